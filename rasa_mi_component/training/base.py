@@ -57,8 +57,9 @@ def load_model_folder(path: Path) -> Base:
 def _load_encoder(recipe: Recipe, texts: Iterable[str]) -> Base:
     try:
         pretrained: Any = AutoTokenizer.from_pretrained(recipe.base)
+        depth = {"num_hidden_layers": recipe.layers} if recipe.layers else {}
         transformer = AutoModel.from_pretrained(
-            recipe.base, use_safetensors=True, attn_implementation="eager"
+            recipe.base, use_safetensors=True, attn_implementation="eager", **depth
         ).float()
     except (OSError, ValueError) as error:
         raise ConfigError(

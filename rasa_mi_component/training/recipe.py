@@ -49,6 +49,7 @@ class Recipe:
     class_weighting: float = 0.3
     frozen_layers: int = 0
     dropout: float = 0.1
+    layers: int | None = None
     vocabulary_size: int | None = None
 
     def __post_init__(self) -> None:
