@@ -22,8 +22,12 @@ def read_yaml(path: Path) -> Any:
 def check_name(name: object, known: Iterable[str], kind: str, where: str) -> None:
     known = list(known)
     if name not in known:
-        hint = "".join(f" Did you mean '{near}'?" for near in get_close_matches(str(name), known, 1))
-        raise ConfigError(f"{where}: unknown {kind} '{name}'.{hint} Use one of: {', '.join(known)}.")
+        hint = "".join(
+            f" Did you mean '{near}'?" for near in get_close_matches(str(name), known, 1)
+        )
+        raise ConfigError(
+            f"{where}: unknown {kind} '{name}'.{hint} Use one of: {', '.join(known)}."
+        )
 
 
 def check_options(

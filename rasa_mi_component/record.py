@@ -79,4 +79,6 @@ class Reading:
     record: Record
     acts: frozenset[Act] = frozenset()
     goal: str | None = None
+    """The goal that the codes refer to: the target, or the one found in the opening exchanges."""
+    named_goal: str | None = None
     """The words with which the client names a goal in this message."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -18,7 +19,7 @@ from rasa_mi_component.coder.exchanges import (
     exchanges,
     opening_and_recent,
 )
-from rasa_mi_component.coder.goal import goal_mention
+from rasa_mi_component.coder.goal import Mention, goal_mention
 from rasa_mi_component.coder.network import Encoded, Floats, Network
 from rasa_mi_component.coder.pieces import Layout, Piece, Token
 from rasa_mi_component.errors import InputError, MessageTooLongError
@@ -27,6 +28,13 @@ from rasa_mi_component.scheme import ACTS
 
 MAX_CHARACTERS = 100_000
 MAX_TOKENS = 25_000
+
+
+class Scores(NamedTuple):
+    tokens: list[Token]
+    logits: Floats
+    goal: str
+    mention: Mention | None
 
 
 class Coder:
@@ -53,18 +61,16 @@ class Coder:
 
     def read(self, text: str, history: Iterable[Turn] = (), target: str | None = None) -> Reading:
         """As `code`, with the message's dialogue acts and any goal that it names."""
-        tokens, logits, summary = self.score(text, history, target)
+        tokens, logits, goal, mention = self.score(text, history, target)
         flags = raised_flags(logits, self.settings)
-        mention = summary.client_goal
         return Reading(
             decode(text, tokens, logits, self.settings),
             frozenset(act for act in ACTS if act in flags),
+            goal or None,
             text[mention.start : mention.end] if mention else None,
         )
 
-    def score(
-        self, text: str, history: Iterable[Turn], target: str | None
-    ) -> tuple[list[Token], Floats, Summary]:
+    def score(self, text: str, history: Iterable[Turn], target: str | None) -> Scores:
         """The message's tokens and their raw logits, which calibration needs undecoded."""
         *past, current = exchanges([*_checked(history), Turn("client", text)])
         if not isinstance(target, str | None):
@@ -87,7 +93,8 @@ class Coder:
             encoded.append(self._network.encode(piece))
             vectors.append(encoded[-1].vector)
             logits.append(self._network.token_logits(encoded[-1].states, vectors[-WINDOW:]))
-        return tokens, np.concatenate(logits), self._remember(goal, current, pieces, encoded)
+        summary = self._remember(goal, current, pieces, encoded)
+        return Scores(tokens, np.concatenate(logits), goal, summary.client_goal)
 
     def _goal_in(self, opening: list[Exchange]) -> str:
         for agent, client in opening:
@@ -117,13 +124,14 @@ class Coder:
 
 
 def _checked(history: Iterable[Turn]) -> list[Turn]:
-    try:
-        turns = opening_and_recent(history if isinstance(history, list | tuple) else list(history))
-    except (AttributeError, TypeError):
-        turns = None
-    if turns is None:
-        raise InputError("history must be a list of Turn(speaker, text), oldest first.")
-    return turns
+    def as_turn(item: object) -> Turn:
+        if not isinstance(item, Turn):
+            raise InputError(f"history must hold Turn(speaker, text), not {type(item).__name__}.")
+        return item
+
+    return opening_and_recent(
+        history if isinstance(history, list) else list(history or ()), as_turn
+    )
 
 
 def _refuse_past(size: int, limit: int, unit: str) -> None:

@@ -1,8 +1,8 @@
 """Groups turns into exchanges: a client message with what the agent said just before it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rasa_mi_component.record import Turn
 
@@ -33,15 +33,20 @@ def exchanges(turns: Iterable[Turn]) -> Iterator[Exchange]:
             agent_texts = []
 
 
-def opening_and_recent(turns: Sequence[Turn]) -> list[Turn]:
-    """The only turns of a history that can change a code, found without reading the rest."""
-    opening_end = _index_of_client_turn(turns, range(len(turns)), OPENING)
-    before_recent = _index_of_client_turn(turns, range(len(turns) - 1, -1, -1), WINDOW)
-    if opening_end is None or before_recent is None or before_recent <= opening_end:
-        return list(turns)
-    return [*turns[: opening_end + 1], *turns[before_recent + 1 :]]
+def opening_and_recent(
+    history: Sequence[Any], as_turn: Callable[[Any], Turn | None] = lambda turn: turn
+) -> list[Turn]:
+    """The only turns of a history that can change a code, found without reading the rest.
 
+    `as_turn` converts an item of the history, or leaves it out with None.
+    """
 
-def _index_of_client_turn(turns: Sequence[Turn], order: range, count: int) -> int | None:
-    clients = (index for index in order if turns[index].speaker == "client")
-    return next(islice(clients, count - 1, None), None)
+    def nth_client_turn(count: int, order: range) -> int | None:
+        clients = (i for i in order if (turn := as_turn(history[i])) and turn.speaker == "client")
+        return next(islice(clients, count - 1, None), None)
+
+    opening_end = nth_client_turn(OPENING, range(len(history)))
+    before_recent = nth_client_turn(WINDOW, range(len(history) - 1, -1, -1))
+    if opening_end is not None and before_recent is not None and opening_end < before_recent:
+        history = [*history[: opening_end + 1], *history[before_recent + 1 :]]
+    return [turn for turn in map(as_turn, history) if turn is not None]

@@ -24,7 +24,7 @@ def calibrate(path: Path, dev: list[Conversation]) -> None:
         turns = [row.turn for row in rows]
         for index, row in enumerate(rows):
             if row.labels != Labels() and row.text.strip():
-                tokens, logits, _ = coder.score(row.text, turns[:index], row.target)
+                tokens, logits, *_ = coder.score(row.text, turns[:index], row.target)
                 record = decode(row.text, tokens, logits, coder.settings)
                 peak = logits[:, channels.FLAGS][:, : len(RISKS)].max(initial=-np.inf)
                 scored.append((row.labels, record.probabilities, peak))

@@ -91,7 +91,9 @@ def _example(marked: _MarkedExchange, goal: str, layout: Layout, random: Random 
     if random:
         agent = agent[-random.randint(AGENT_TOKENS * 5 // 8, AGENT_TOKENS) :]
         if random.random() < _UNPUNCTUATED_SHARE:
-            client = [token for token in client if text[token.start : token.end] not in ".,!"] or client
+            client = [
+                token for token in client if text[token.start : token.end] not in ".,!"
+            ] or client
     pieces = layout.arrange(goal, agent, client, text)
     names_goal = None
     if marked.row.goal_spans is not None:

@@ -49,11 +49,15 @@ def fit(
         random = Random(f"{recipe.seed}/{progress.epoch}")
         epoch = _batches(train, layout, recipe.batch_size, random)
         label = f"Epoch {progress.epoch + 1}/{recipe.epochs}"
-        bar = tqdm(epoch[progress.batch :], label, len(epoch), initial=progress.batch, mininterval=1)
+        bar = tqdm(
+            epoch[progress.batch :], label, len(epoch), initial=progress.batch, mininterval=1
+        )
         network.train()
         for batch in bar:
             # Seeded by step, so that a resumed run equals an unbroken one.
-            torch.manual_seed(Random(f"{recipe.seed}/{progress.epoch}/{progress.batch}").getrandbits(32))
+            torch.manual_seed(
+                Random(f"{recipe.seed}/{progress.epoch}/{progress.batch}").getrandbits(32)
+            )
             done = (progress.epoch + (progress.batch + 0.5) / len(epoch)) / recipe.epochs
             pace = min(done / _WARM_UP_SHARE, (1 - done) / (1 - _WARM_UP_SHARE))
             for group in optimizer.param_groups:
@@ -70,7 +74,9 @@ def fit(
                 saved_at = time.monotonic()
 
         if dev:
-            progress.dev_scores.append(_dev_score(network, _batches(dev, layout, recipe.batch_size)))
+            progress.dev_scores.append(
+                _dev_score(network, _batches(dev, layout, recipe.batch_size))
+            )
             print(f"{label}: dev macro F1 {progress.dev_scores[-1]:.3f}", file=sys.stderr)
         if _stale_epochs(progress.dev_scores) == 0:
             run.best_weights = run.trained_weights()

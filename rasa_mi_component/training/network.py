@@ -17,7 +17,9 @@ class ExchangeEncoder(nn.Module):
         super().__init__()
         self.transformer = transformer
         hidden = transformer.config.hidden_size
-        self.summary = nn.Sequential(nn.Linear(2 * hidden, CONTEXT_SIZE), nn.LayerNorm(CONTEXT_SIZE))
+        self.summary = nn.Sequential(
+            nn.Linear(2 * hidden, CONTEXT_SIZE), nn.LayerNorm(CONTEXT_SIZE)
+        )
         self.goal = nn.Linear(hidden, 1)
 
     def forward(

@@ -1,0 +1,1 @@
+"""The Rasa adapter. Only `classifier`, `policy` and what they alone import need Rasa itself."""

@@ -1,0 +1,1 @@
+"""From codes to a reply, free of Rasa: state -> situation -> next move -> words."""
