@@ -21,7 +21,19 @@ def read_rows(source: str | Path, encoding: str = "utf-8") -> Iterator[Row]:
         for r in csv.DictReader(path.open(encoding=encoding)):
             if "transcript_id" in r:
                 client = r["interlocutor"] == "client"
-                yield Row(r["transcript_id"], "client" if client else "agent", r["utterance_text"], target=r["topic"].strip(), labels=Labels(r["client_talk_type"]) if client else Labels(), extra={"utterance_id": r["utterance_id"]})
+                yield Row(
+                    r["transcript_id"],
+                    "client" if client else "agent",
+                    r["utterance_text"],
+                    target=r["topic"].strip(),
+                    labels=Labels(r["client_talk_type"]) if client else Labels(),
+                    extra={"utterance_id": r["utterance_id"]},
+                )
             else:
                 codes = [SHORT_CODES[c] for c in r["unit_codes"].split()]
-                yield Row(r["conversation"], r["speaker"], r["text"], labels=Labels.of_codes(codes) if codes else Labels())
+                yield Row(
+                    r["conversation"],
+                    r["speaker"],
+                    r["text"],
+                    labels=Labels.of_codes(codes) if codes else Labels(),
+                )

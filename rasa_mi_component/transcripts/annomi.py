@@ -15,7 +15,16 @@ def read_annomi_split(
 ) -> Iterator[Row]:
     """One split, with the model labels as a second opinion beside the experts' valence."""
     wanted = {r["transcript_id"] for r in csv.DictReader(splits.open()) if r["split"] == split}
-    opinions = {(r["transcript_id"], r["utterance_id"]): message_code(SHORT_CODES[c] for c in r["codes"].split()) for r in csv.DictReader(model_labels.open())} if model_labels else {}
+    opinions = (
+        {
+            (r["transcript_id"], r["utterance_id"]): message_code(
+                SHORT_CODES[c] for c in r["codes"].split()
+            )
+            for r in csv.DictReader(model_labels.open())
+        }
+        if model_labels
+        else {}
+    )
     for row in read_rows(path):
         if row.conversation in wanted:
             opinion = opinions.get((row.conversation, row.extra["utterance_id"]))

@@ -66,8 +66,7 @@ def _thought(start: int, end: int, label: str) -> Thought:
     code, *tags = label.split() or [""]
     if code not in SHORT_CODES or not TAGS.issuperset(tags):
         raise InputError(
-            f"a label must be one of {' '.join(SHORT_CODES)}, "
-            f"then any of {' '.join(sorted(TAGS))}."
+            f"a label must be one of {' '.join(SHORT_CODES)}, then any of {' '.join(sorted(TAGS))}."
         )
     if start == end:
         raise InputError("a label has no text before it.")

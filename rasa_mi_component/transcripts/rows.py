@@ -1,7 +1,8 @@
 """A transcript in memory, whatever file it came from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from rasa_mi_component.record import Speaker, Turn
 from rasa_mi_component.scheme import (
@@ -54,6 +55,7 @@ class Row:
     line: int = 0
     """Where the row is in its file, for error messages."""
     target: str | None = None
+    """Holds for the rest of the conversation, until another replaces it or "" clears it."""
     labels: Labels = Labels()
     goal_spans: tuple[tuple[int, int], ...] | None = None
     """The phrases that name the goal; None where these were not marked."""
@@ -61,18 +63,30 @@ class Row:
     """The name of the bot's response, on an agent row."""
     extra: Mapping[str, str] = field(default_factory=dict)
     """The file's other columns."""
+    source: str = field(default="", compare=False)
+    """The file or store, as error messages name it."""
+
+    @property
+    def place(self) -> str:
+        return place(self.source or f"Conversation '{self.conversation}'", self.line)
 
     @property
     def turn(self) -> Turn:
         return Turn(self.speaker, self.text)
 
 
+def place(source: str | Path, line: int) -> str:
+    return f"{source}, row {line}"
+
+
 Conversation = list[Row]
 
 
 def conversations(rows: Iterable[Row]) -> list[Conversation]:
-    """Rows grouped by conversation, also where a log interleaves them."""
+    """Rows grouped by conversation, also where a log interleaves them, each with its target."""
     grouped: dict[str, Conversation] = {}
     for row in rows:
-        grouped.setdefault(row.conversation, []).append(row)
+        earlier = grouped.setdefault(row.conversation, [])
+        inherited = earlier[-1].target if earlier and row.target is None else None
+        earlier.append(replace(row, target=inherited) if inherited else row)
     return list(grouped.values())
