@@ -1,0 +1,23 @@
+# `make chat` talks to the example bot (CODES=off hides the dim line); `make test` runs the tests.
+BIN := .venv/bin
+CODES ?= on
+export RASA_TELEMETRY_ENABLED := false
+
+.PHONY: chat test lint
+
+chat: .venv/chat.installed
+	@MI_SHOW_CODES=$(CODES) $(BIN)/python scripts/chat.py example_bot
+
+test: .venv/test.installed
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/test.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+.venv/chat.installed: pyproject.toml constraints.txt
+	@sh scripts/install.sh rasa && touch $@
+
+.venv/test.installed: pyproject.toml constraints.txt
+	@sh scripts/install.sh rasa,train,analysis,dev && touch $@ .venv/chat.installed
