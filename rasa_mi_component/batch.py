@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain, islice, starmap
@@ -26,7 +26,7 @@ def code_rows(
     model: Coder | str | os.PathLike[str],
     target: str | None = None,
     jobs: int | None = None,
-) -> Iterator[tuple[Row, Record | None]]:
+) -> Generator[tuple[Row, Record | None], None, None]:
     """Every row in order, with its record, or None for an agent's. Conversations may interleave.
 
     A row's target beats `target`, and holds for the rest of its conversation. The records do not

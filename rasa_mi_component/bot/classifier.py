@@ -21,7 +21,7 @@ from rasa_mi_component import __version__
 from rasa_mi_component.bot import history
 from rasa_mi_component.bot.config import checked_config, config_errors
 from rasa_mi_component.bot.policy import MIPolicy
-from rasa_mi_component.bot.slots import RECORD_KEY, STATE_KEY, TARGET_SLOT, slot_values
+from rasa_mi_component.bot.slots import RECORD_KEY, STATE_KEY, TARGET_SLOT, is_payload, slot_values
 from rasa_mi_component.coder import Coder, folder
 from rasa_mi_component.dialogue.next_move import advance
 from rasa_mi_component.dialogue.state import State, Status
@@ -133,7 +133,7 @@ class MIClassifier(GraphComponent):
         state = State()
         try:
             state = history.previous_state(tracker, policy_acts=self._table is not None)
-            if history.is_payload(text):
+            if is_payload(text):
                 return advance(state, "skipped", None, table), None
             state, reading = self._read(text, tracker, state)
             sure = reading.record.confidence >= self._config["min_confidence"]

@@ -4,7 +4,6 @@ Raw events are walked rather than `applied_events()`, which is slow and drops a 
 client did say when a fallback rewinds it.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -21,18 +20,18 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_mi_component.bot.slots import MOVE_OF_ACTION, RISK_SLOT, STATE_KEY, STRATEGY_SLOT
+from rasa_mi_component.bot.slots import (
+    MOVE_OF_ACTION,
+    RISK_SLOT,
+    STATE_KEY,
+    STRATEGY_SLOT,
+    is_payload,
+)
 from rasa_mi_component.coder.exchanges import opening_and_recent
 from rasa_mi_component.dialogue.state import State
 from rasa_mi_component.record import Turn
 
-# Narrower than Rasa's own pattern, so that a sentence that begins with "/" is still screened.
-_PAYLOAD = re.compile(r"/[^\s{@]+(@[\d.]+)?\s*(\{.*\})?", re.DOTALL)
 _BEGINNINGS = frozenset({Restarted, SessionStarted})
-
-
-def is_payload(text: str) -> bool:
-    return _PAYLOAD.fullmatch(text.strip()) is not None
 
 
 def newest_first(tracker: DialogueStateTracker) -> Iterator[Event]:

@@ -1,5 +1,6 @@
-"""The names that a bot shares with this package: slots, message keys and move actions."""
+"""The names that a bot shares with this package: slots, message keys, payloads and move actions."""
 
+import re
 from typing import Any
 
 from rasa_mi_component.dialogue.moves import MOVES
@@ -13,6 +14,13 @@ TARGET_SLOT = "mi_target_behavior"
 RISK_SLOT = "mi_risk"
 STRATEGY_SLOT = "mi_strategy"
 WORDING_SLOT = "mi_wording"  # which variation of a response the policy chose
+
+# Narrower than Rasa's own pattern, so that a sentence that begins with "/" is still screened.
+_PAYLOAD = re.compile(r"/[^\s{@]+(@[\d.]+)?\s*(\{.*\})?", re.DOTALL)
+
+
+def is_payload(text: str) -> bool:
+    return _PAYLOAD.fullmatch(text.strip()) is not None
 
 
 def actions_for(move: str) -> tuple[str, str]:

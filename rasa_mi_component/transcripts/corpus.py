@@ -8,10 +8,17 @@ from pathlib import Path
 from rasa_mi_component.coder.exchanges import OPENING
 from rasa_mi_component.errors import InputError
 from rasa_mi_component.scheme import ACTS, RISKS, SHORT_CODES, gravest_risk
-from rasa_mi_component.transcripts.rows import Labels, Row, Thought
+from rasa_mi_component.transcripts.rows import Labels, Row, Thought, place
 
 TAGS = frozenset({*RISKS, *ACTS, "lookalike"})
+_SPEAKERS = ("A:", "C:")
 _MARKUP = re.compile(r"(\[\[|\]\]|\s*\{[^{}]*\})")
+
+
+def is_corpus(first_lines: Iterable[str]) -> bool:
+    """Other transcripts spell their speakers out."""
+    turns = (line for line in map(str.strip, first_lines) if line and not line.startswith("#"))
+    return next(turns, "").startswith(_SPEAKERS)
 
 
 def read_corpus(path: Path, lines: Iterable[str]) -> Iterator[Row]:
@@ -23,16 +30,21 @@ def read_corpus(path: Path, lines: Iterable[str]) -> Iterator[Row]:
             try:
                 row = _row(line)
             except InputError as error:
-                raise InputError(f"{path}, line {number}: {error}") from None
+                raise InputError(f"{place(path, number)}: {error}") from None
             spans = row.goal_spans if row.goal_spans or exchanges < OPENING else None
             yield replace(
-                row, conversation=conversation, line=number, target=target or None, goal_spans=spans
+                row,
+                conversation=conversation,
+                line=number,
+                target=target or None,
+                goal_spans=spans,
+                source=str(path),
             )
             exchanges += row.speaker == "client"
 
 
 def _row(line: str) -> Row:
-    if line[:2] not in ("A:", "C:"):
+    if not line.startswith(_SPEAKERS):
         raise InputError("start the line with 'A:', 'C:' or '# goal'.")
     text, goal_start, thought_start = "", 0, 0
     goal_spans, thoughts = [], []
