@@ -32,7 +32,7 @@ ambivalent:
 neutral:
   moves: [open_question, importance_ruler, confidence_ruler]
   reason: Nothing leaned either way, so invite change talk.
-neutral_again:
+questions_running:
   moves: [reflect_neutral]
   reason: Several questions in a row feel like an interrogation.
 unsure:

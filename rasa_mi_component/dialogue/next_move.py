@@ -46,9 +46,10 @@ def advance(state: State, status: Status, reading: Reading | None, table: MoveTa
         state = replace(state, commitments=0)
     if now == "no_goal":
         state = replace(state, goal=None)
-    if now in ("neutral", "unsure") and _bare_questions(state) == 2:
-        now = "neutral_again"
-    return _choose(replace(state, phase=_phase(state, now)), table.row(now))
+    chosen = _choose(replace(state, phase=_phase(state, now)), table.row(now))
+    if all(map(_is_bare_question, (None, None, *state.recent_moves, chosen.move)[-3:])):
+        return _choose(chosen, table.row("questions_running"))
+    return chosen
 
 
 def _phase(state: State, now: str) -> Phase:
@@ -61,13 +62,8 @@ def _phase(state: State, now: str) -> Phase:
     return "evoke" if state.goal or state.change_talk_ratio is not None else "engage"
 
 
-def _bare_questions(state: State) -> int:
-    """How many of the last two moves asked without reflecting."""
-    return sum(_is_bare_question(move) for move in state.recent_moves[-2:] if move)
-
-
-def _is_bare_question(move: str) -> bool:
-    return MOVES[move].asks and not MOVES[move].reflects
+def _is_bare_question(move: str | None) -> bool:
+    return move is not None and MOVES[move].asks and not MOVES[move].reflects
 
 
 def _choose(state: State, row: Row) -> State:

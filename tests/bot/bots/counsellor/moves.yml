@@ -1,0 +1,3 @@
+sustain:
+  moves: [emphasize_autonomy]
+  reason: This bot never reframes.
