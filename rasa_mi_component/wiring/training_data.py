@@ -5,8 +5,9 @@ from pathlib import Path
 from rasa_mi_component.wiring.yaml_file import YamlFile, yaml_files_in
 
 _OWN_FILE = "mi_placeholder.yml"
-# Neither changes what the bot does: no entity has this value, and /restart restarts anyway.
-_NLU = {"synonym": "mi_placeholder", "examples": "- mi_placeholder_synonym\n"}
+# Both intents are built in, so the domain needs no entry, and /restart restarts anyway.
+# A synonym would keep the pipeline too, but CountVectorsFeaturizer fails with no example.
+_NLU = {"intent": "nlu_fallback", "examples": "- placeholder example\n"}
 _RULE = {
     "rule": "placeholder, since Rasa trains no policies without a rule or story",
     "steps": [{"intent": "restart"}, {"action": "action_restart"}],
@@ -20,7 +21,7 @@ def placeholder_data(folder: Path, policy: bool) -> YamlFile:
     own = YamlFile(folder / _OWN_FILE)
     if "nlu" not in filled and not any(folder.rglob("*.json")):
         own.extend("nlu", [_NLU])
-        own.changes.append("added a placeholder synonym, as Rasa drops a pipeline with no NLU data")
+        own.changes.append("added a placeholder example, as Rasa drops a pipeline with no NLU data")
     if policy and not filled & {"rules", "stories"}:
         own.extend("rules", [_RULE])
         own.changes.append("added a placeholder rule, as Rasa drops policies with no rule or story")

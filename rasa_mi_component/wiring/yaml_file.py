@@ -12,7 +12,8 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from rasa_mi_component.errors import ConfigError
 from rasa_mi_component.options import read_yaml
@@ -135,7 +136,8 @@ def _block_end(text: str, name: Any, value: Any) -> tuple[int, int]:
 
 
 def _dumped(entries: Entries) -> str:
-    yaml, stream = YAML(), io.StringIO()
+    yaml: Any = YAML()  # ruamel 0.17 declares `width` to be None
+    stream = io.StringIO()
     yaml.width = 10_000  # one line a response
     yaml.dump(_styled(entries, yaml), stream)
     return stream.getvalue()
