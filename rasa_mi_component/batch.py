@@ -1,6 +1,7 @@
 """Codes a stream of rows, each with its own conversation's history, on several cores."""
 
 import json
+import logging
 import os
 import sqlite3
 from collections import deque
@@ -35,6 +36,8 @@ def code_rows(
     """
     rows = iter(rows)
     first = list(islice(rows, _WORTH_WORKERS))
+    if not first:
+        logging.getLogger(__name__).warning("The input holds no messages.")
     jobs = jobs or (min(_cores(), _MOST_WORKERS) if len(first) == _WORTH_WORKERS else 1)
     contexts = _with_context(chain(first, rows), target)
     if isinstance(model, Coder) or jobs == 1:

@@ -11,6 +11,9 @@ from rasa_mi_component.transcripts.entry import Entry
 from rasa_mi_component.transcripts.rows import place
 from rasa_mi_component.transcripts.table import entries_of, is_header
 
+_QUOTE_IT = 'Put the whole cell in double quotes, and write a quote inside it as "".'
+_FIXES = {"limit": "Split the message up, or close its quote.", "NUL": "Remove that character."}
+
 
 class Header(NamedTuple):
     lines_above: int = 0
@@ -44,9 +47,5 @@ def _grid(source: str, lines: Iterable[str], header: Header) -> Iterator[tuple[i
         for number, cells in enumerate(reader, header.lines_above + 1):
             yield number, cells
     except csv.Error as error:
-        fix = (
-            "Split the message up, or close its quote."
-            if "limit" in str(error)
-            else 'Put the whole cell in double quotes, and write a quote inside it as "".'
-        )
+        fix = next((fix for word, fix in _FIXES.items() if word in str(error)), _QUOTE_IT)
         raise InputError(f"{place(source, number + 1)}: {error}. {fix}") from None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from rasa_mi_component.errors import InputError
 from rasa_mi_component.record import Speaker
@@ -22,7 +23,9 @@ SPEAKER_ADVICE = f"Use {'/'.join(_CLIENTS)} or {'/'.join(_AGENTS)}."
 
 def plain_name(name: str) -> str:
     """A header, label or speaker without its case and spacing: " Reason type" is reason_type."""
-    return "_".join(re.findall(r"[^\s_\ufeff\u200b-]+", name.casefold()))
+    return "_".join(re.findall(r"[^\s_\ufeff\u200b-]+", normalize("NFKC", name).casefold())).rstrip(
+        ".:"
+    )
 
 
 def speaker_named(name: str) -> Speaker | None:

@@ -19,7 +19,7 @@ def read_json(path: Path, text: str) -> Iterator[Row]:
 
 
 def read_json_lines(path: Path, lines: Iterable[str]) -> Iterator[Row]:
-    fix = "Write one whole object on each line."
+    fix = "Write one whole object on each line, or name a file that holds one array .json."
     filled = ((number, line.strip()) for number, line in enumerate(lines, 1) if line.strip())
     return _rows(path, ((number, _parsed(path, line, number, fix)) for number, line in filled))
 

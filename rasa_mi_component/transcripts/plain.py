@@ -9,8 +9,10 @@ from rasa_mi_component.errors import InputError
 from rasa_mi_component.transcripts.entry import SPEAKER_ADVICE, speaker_named
 from rasa_mi_component.transcripts.rows import Row, place
 
-_TIME = r"(?:[\[(]?\d+:\d\d[\d:.]*[\])]?\s*)?"
-_TURN = re.compile(rf"{_TIME}([^\W\d][\w.]*(?: [\w.]+){{0,2}}?)\s*{_TIME}:(.*)")
+_ORNAMENT = r"(?:\x1b\[[\d;]*m|[\W\d_])*"  # a time, a number, a bullet, bold type or a colour
+_NAME = r"[^\W\d_][\w.'-]*(?: [\w.'-]+){0,2}?"
+_TIME = r"(?:[\[(]?\d{1,3}:\d\d[\d:.]{0,9}[\])]?\s*)?"
+_TURN = re.compile(rf"{_ORNAMENT}({_NAME})\**\s*{_TIME}:(?:\*\*(?=\s))?(.*)")
 _NOT_SPEECH = re.compile(r"//|\d\d|[()]")  # the colon of a link, a time or a smiley
 _BREAK = re.compile(r"#+\s.*|-{3,}|={3,}")
 
