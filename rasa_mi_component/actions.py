@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from rasa_mi_component.bot.slots import RECORD_KEY, STATE_KEY
+from rasa_mi_component.bot.slots import STATE_KEY, record_in
 from rasa_mi_component.dialogue.moves import MOVES
 from rasa_mi_component.dialogue.state import State, Statement
 from rasa_mi_component.record import Record
@@ -28,11 +28,10 @@ class MIContext:
     @classmethod
     def from_tracker(cls, tracker: "Tracker") -> "MIContext":
         heard = tracker.latest_message or {}
-        record = Record.from_dict(heard[RECORD_KEY]) if heard.get(RECORD_KEY) else None
         if heard.get(STATE_KEY):
-            return cls(record, State.from_dict(heard[STATE_KEY]))
-        # A reminder bypasses NLU: the conversation stands where it stood, and only a crisis
-        # still calls for its move.
+            return cls(record_in(heard), State.from_dict(heard[STATE_KEY]))
+        # After a reminder or a payload the conversation stands where it stood, and only a
+        # crisis still calls for its move.
         stored = dict(next(_stored_states(tracker), {}), status="skipped")
         if not stored.get("crisis"):
             stored.update(move=None, reason=None)

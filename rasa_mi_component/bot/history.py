@@ -26,10 +26,13 @@ from rasa_mi_component.bot.slots import (
     STATE_KEY,
     STRATEGY_SLOT,
     is_payload,
+    record_in,
 )
 from rasa_mi_component.coder.exchanges import opening_and_recent
+from rasa_mi_component.dialogue.next_move import advance
 from rasa_mi_component.dialogue.state import State
-from rasa_mi_component.record import Turn
+from rasa_mi_component.dialogue.table import MoveTable
+from rasa_mi_component.record import Record, Turn
 
 _BEGINNINGS = frozenset({Restarted, SessionStarted})
 
@@ -55,6 +58,19 @@ def _turn(event: Event) -> Turn | None:
         said = not event.metadata.get(IS_EXTERNAL) and not is_payload(event.text)
         return Turn("client", event.text) if said else None
     return None
+
+
+def latest(tracker: DialogueStateTracker) -> tuple[State, Record | None]:
+    """What was made of the latest message. Slots will not do: a reminder leaves them stale."""
+    message = tracker.latest_message
+    if message and STATE_KEY in message.parse_data:
+        return State.from_dict(message.parse_data[STATE_KEY]), record_in(message.parse_data)
+    # Rasa replaces a payload's parse data after the classifier has run.
+    if message and is_payload(message.text or ""):
+        return advance(
+            previous_state(tracker, policy_acts=True), "skipped", None, MoveTable()
+        ), None
+    return State(), None
 
 
 def previous_state(tracker: DialogueStateTracker, policy_acts: bool) -> State:

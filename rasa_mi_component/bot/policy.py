@@ -12,19 +12,18 @@ from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.constants import ACTION_LISTEN_NAME, USER_INTENT_RESTART
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import Event
+from rasa.shared.core.events import Event, SlotSet
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_mi_component import __version__
+from rasa_mi_component.bot import history
 from rasa_mi_component.bot.config import checked_config, config_errors
 from rasa_mi_component.bot.reply import action_for, undo_form_answers, wording_events
-from rasa_mi_component.bot.slots import MOVE_OF_ACTION, RECORD_KEY, STATE_KEY, actions_for
-from rasa_mi_component.dialogue.state import State
+from rasa_mi_component.bot.slots import MOVE_OF_ACTION, WORDING_SLOT, actions_for
 from rasa_mi_component.dialogue.table import MoveTable
 from rasa_mi_component.errors import ConfigError
 from rasa_mi_component.options import check_name, read_yaml
-from rasa_mi_component.record import Record
 
 _OPTIONS = {"moves": str | None, "ignore_intents": list, POLICY_PRIORITY: float}
 _STORED_TABLE = "moves.yml"
@@ -99,9 +98,14 @@ class MIPolicy(Policy):
         rule_only_data: dict[str, Any] | None = None,
         **kwargs: Any,
     ) -> PolicyPrediction:
-        # The message's own record is used, since a reminder or an expiry leaves slots stale.
-        heard = tracker.latest_message.parse_data if tracker.latest_message else {}
-        state = State.from_dict(heard.get(STATE_KEY) or {})
+        prediction = self._next_action(tracker, domain)
+        # Left set, it would pick a stale variation when a rule of the bot's uses the response.
+        if WORDING_SLOT in tracker.slots and tracker.get_slot(WORDING_SLOT) is not None:
+            prediction.events.append(SlotSet(WORDING_SLOT, None))
+        return prediction
+
+    def _next_action(self, tracker: DialogueStateTracker, domain: Domain) -> PolicyPrediction:
+        state, record = history.latest(tracker)
         action = action_for(state.move, domain) if state.move else None
         if action is None:
             return self._predict(None, domain)
@@ -113,7 +117,6 @@ class MIPolicy(Policy):
             return self._predict(None, domain)
 
         if tracker.latest_action_name == ACTION_LISTEN_NAME:
-            record = Record.from_dict(heard[RECORD_KEY]) if heard.get(RECORD_KEY) else None
             events = wording_events(MOVE_OF_ACTION[action], state, record, tracker, domain)
             if urgent and tracker.active_loop_name:
                 events += undo_form_answers(tracker)

@@ -45,14 +45,14 @@ def wording_events(
     numbered = dict(_numbered(variations, slots))
     number = freshest(numbered, slots, list(islice(said, _REMEMBERED_REPLIES)))
 
-    # Only the words that may be spoken are stored. A custom action may use any of them.
+    # Only the words that may be spoken are stored.
     texts = [numbered[number]] if number in numbered else [v.get("text", "") for v in variations]
     needed = {name for text in texts for name in placeholders(text)}
     wanted = {name: slots.get(name) for name in words if name in needed} | {WORDING_SLOT: number}
     return [
         SlotSet(name, value)
         for name, value in wanted.items()
-        if name in tracker.slots and tracker.get_slot(name) != value
+        if name in tracker.slots and (value, tracker.get_slot(name)) != (None, None)
     ]
 
 

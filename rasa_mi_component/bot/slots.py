@@ -1,6 +1,7 @@
 """The names that a bot shares with this package: slots, message keys, payloads and move actions."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from rasa_mi_component.dialogue.moves import MOVES
@@ -29,6 +30,10 @@ def actions_for(move: str) -> tuple[str, str]:
 
 
 MOVE_OF_ACTION = {action: move for move in MOVES for action in actions_for(move)}
+
+
+def record_in(parse_data: Mapping[str, Any]) -> Record | None:
+    return Record.from_dict(parse_data[RECORD_KEY]) if parse_data.get(RECORD_KEY) else None
 
 
 def slot_values(state: State, record: Record | None) -> dict[str, Any]:

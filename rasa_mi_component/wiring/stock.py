@@ -63,12 +63,9 @@ def _variations(stock: list[Any]) -> list[dict[str, Any]]:
         }
         for number, entry in enumerate(entries, 1)
     ]
-    general = (
-        entry["text"].replace(f"{{{HELP_SLOT}}}", HELP_CONTACTS)
-        for entry in entries
-        if "risk" not in entry
-    )
-    return [*numbered, {"text": next(text for text in general if not placeholders(text))}]
+    general = (entry["text"] for entry in entries if "risk" not in entry)
+    always_fillable = (text for text in general if set(placeholders(text)) <= {HELP_SLOT})
+    return [*numbered, {"text": next(always_fillable)}]
 
 
 def _condition(slots: dict[str, Any]) -> list[dict[str, Any]]:

@@ -155,7 +155,7 @@ def test_a_risk_outlasts_a_rewind_until_an_action_clears_it(chat):
     assert (chat.slots["mi_risk"], chat.heard["mi"]["risk"]) == ("self_harm", None)
     chat.add_event(event="slot", name="mi_risk", value=None)
     chat.say(CHANGE)
-    assert (chat.slots["mi_risk"], chat.slots["mi_strategy"]) == (None, "reflect_change")
+    assert (chat.slots["mi_risk"], chat.slots["mi_strategy"]) == (None, "ask_elaborate")
 
 
 def test_model_parse(server, coder):

@@ -101,8 +101,8 @@ def test_the_policy_gets_numbered_responses_and_keeps_the_bots_own(with_policy):
         numbers = [each["condition"][0]["value"] for each in numbered]
         assert numbers == list(range(1, len(numbered) + 1))
         assert list(default) == ["text"]
-        assert "{" not in default["text"]
-    assert stock.HELP_CONTACTS in responses["utter_mi_refer"][-1]["text"]
+        assert "{" not in default["text"].replace("{mi_help_contacts}", "")
+    assert "{mi_help_contacts}" in responses["utter_mi_refer"][-1]["text"]
 
 
 def test_a_bot_without_data_gets_placeholders(with_policy):

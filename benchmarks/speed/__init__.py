@@ -1,0 +1,1 @@
+"""Times each interface. Run `python -m benchmarks.speed` on an idle machine."""
