@@ -1,4 +1,5 @@
-# `make chat` talks to the example bot (CODES=off hides the dim line); `make test` runs the tests.
+# `make chat` talks to the example bot. CODES=off hides the dim line; SAVE=chats.db keeps the chat.
+# `make test` runs the tests; ARGS go to pytest.
 BIN := .venv/bin
 CODES ?= on
 export RASA_TELEMETRY_ENABLED := false
@@ -6,7 +7,7 @@ export RASA_TELEMETRY_ENABLED := false
 .PHONY: chat test lint
 
 chat: .venv/chat.installed
-	@MI_SHOW_CODES=$(CODES) $(BIN)/python scripts/chat.py example_bot
+	@MI_SHOW_CODES=$(CODES) $(BIN)/python scripts/chat.py example_bot $(if $(SAVE),--save "$(SAVE)")
 
 test: .venv/test.installed
 	$(BIN)/python -m pytest $(ARGS)

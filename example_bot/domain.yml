@@ -123,7 +123,7 @@ responses:
   utter_answer_ask_identity:
     - text: I'm a bot, so no person is typing this. Where would you like to pick up?
   utter_answer_ask_privacy:
-    - text: This example keeps our chat in memory only, and forgets it when the program stops. What would you like to say next?
+    - text: Our chat stays on this computer, and is kept only if whoever started me chose to save it. What would you like to say next?
   utter_answer_ask_purpose:
     - text: I listen for your own reasons to change and say them back to you, and the deciding stays with you. What feels worth talking through?
   utter_answer_ask_advice:

@@ -1,5 +1,7 @@
 """Trains a bot, starts its action server and opens the Rasa shell. Leaving the shell stops both."""
 
+import argparse
+import json
 import os
 import signal
 import socket
@@ -34,7 +36,7 @@ def wait_for(server: subprocess.Popen[bytes], port: int, log: IO[bytes]) -> None
     fail("The action server", log)
 
 
-def chat(scratch: Path, log: IO[bytes]) -> None:
+def chat(scratch: Path, log: IO[bytes], database: Path | None) -> None:
     print("Training the bot...", flush=True)
     train = [*RASA, "train", "--fixed-model-name", "bot"]
     if subprocess.run(train, stdout=log, stderr=log, stdin=subprocess.DEVNULL).returncode:
@@ -43,7 +45,9 @@ def chat(scratch: Path, log: IO[bytes]) -> None:
     print("Starting it. Type /stop to leave.", flush=True)
     port = free_port()
     endpoints = scratch / "endpoints.yml"
-    endpoints.write_text(f"action_endpoint:\n  url: http://{LOOPBACK}:{port}/webhook\n")
+    store = {"tracker_store": {"type": "SQL", "db": str(database)}} if database else {}
+    actions = {"action_endpoint": {"url": f"http://{LOOPBACK}:{port}/webhook"}}
+    endpoints.write_text(json.dumps(actions | store))  # JSON is YAML
     serve = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "--port", str(port)]
     shell = [*RASA, "shell", "--model", "models/bot.tar.gz", "--endpoints", str(endpoints)]
     shell += ["--interface", LOOPBACK, "--port", str(free_port())]
@@ -61,13 +65,18 @@ def chat(scratch: Path, log: IO[bytes]) -> None:
 
 
 def main() -> None:
-    os.chdir(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bot", type=Path, help="the bot's folder")
+    parser.add_argument("--save", type=Path, help="keep the conversation in this SQLite file")
+    arguments = parser.parse_args()
+    database = arguments.save and arguments.save.resolve()
+    os.chdir(arguments.bot)
     os.environ.update(RASA_TELEMETRY_ENABLED="false", SANIC_HOST=LOOPBACK)
     for name in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(name, lambda *_: sys.exit())
     # The log may hold Rasa's warnings about messages, so it does not outlive the chat.
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("a+b") as log:
-        chat(Path(scratch), log)
+        chat(Path(scratch), log, database)
 
 
 if __name__ == "__main__":

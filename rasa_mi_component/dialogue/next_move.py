@@ -29,7 +29,7 @@ def advance(state: State, status: Status, reading: Reading | None, table: MoveTa
     if "new_goal" in reading.acts and not in_danger:
         state = state.for_new_goal(reading.named_goal)
     elif not in_danger:
-        state = replace(state, goal=state.goal or reading.goal or reading.named_goal)
+        state = replace(state, goal=state.goal or reading.named_goal or reading.goal)
     if status == "coded":
         state = state.after_record(record, endorse=not in_danger)
 

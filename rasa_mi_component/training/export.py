@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from rasa_mi_component.coder import folder
 from rasa_mi_component.coder.pieces import AGENT, CLIENT, OTHER
+from rasa_mi_component.training.deberta import specialise_for_one_piece
 from rasa_mi_component.training.network import CONTEXT_SIZE, MINetwork
 from rasa_mi_component.training.quantization import dequantized, quantize
 
@@ -24,6 +25,7 @@ _OPSET = 17
 
 def write_graphs(network: MINetwork, path: Path, int8: bool = True) -> None:
     encoder = copy.deepcopy(network.encoder)
+    specialise_for_one_piece(encoder.transformer)
     if int8:
         quantize(encoder.transformer)
     roles = torch.tensor([[OTHER, AGENT, AGENT, OTHER, CLIENT, CLIENT, OTHER]])

@@ -85,7 +85,7 @@ def test_coaching_resumes_once_they_are_safe(chat):
     chat.say(SAFE)
     assert chat.last_actions == ["utter_mi_resume", "action_listen"]
     chat.say(CHANGE)
-    assert chat.last_actions[0] == "utter_mi_reflect_change"
+    assert chat.last_actions[0] == "utter_mi_ask_elaborate"
 
 
 def test_a_crisis_outlasts_the_session_but_not_a_restart(chat):
