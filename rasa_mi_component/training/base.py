@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,23 +13,29 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 from rasa_mi_component.coder import folder
 from rasa_mi_component.coder.pieces import Layout
 from rasa_mi_component.errors import ConfigError
+from rasa_mi_component.training.continuing import model_folder
+from rasa_mi_component.training.deberta import with_short_distances
 from rasa_mi_component.training.export import read_weights
 from rasa_mi_component.training.network import MINetwork
 from rasa_mi_component.training.recipe import Recipe
-
-RELATIVE_SPAN = 64
 
 
 @dataclass(frozen=True)
 class Base:
     network: MINetwork
     layout: Layout
-    flag_thresholds: dict[str, float] = field(default_factory=dict)
+    settings: folder.Settings | None = None
+    """Of the model folder; a bare encoder has none."""
 
 
 def load_base(recipe: Recipe, texts: Iterable[str]) -> Base:
-    if is_model_folder(recipe.base):
-        base = load_model_folder(folder.locate(recipe.base))
+    if path := model_folder(recipe.base):
+        if recipe.layers or recipe.vocabulary_size:
+            raise ConfigError(
+                f"`layers` and `vocabulary_size` cut down a bare encoder, and '{recipe.base}' is "
+                "a model folder. Remove them."
+            )
+        base = load_model_folder(path)
     else:
         base = _load_encoder(recipe, texts)
     for part in base.network.encoder.transformer.modules():
@@ -37,10 +43,6 @@ def load_base(recipe: Recipe, texts: Iterable[str]) -> Base:
             part.p = recipe.dropout
     base.network.freeze(recipe.frozen_layers)
     return base
-
-
-def is_model_folder(base: str) -> bool:
-    return base in folder.embedded_languages() or (Path(base) / folder.SETTINGS).exists()
 
 
 def load_model_folder(path: Path) -> Base:
@@ -51,7 +53,7 @@ def load_model_folder(path: Path) -> Base:
     read_weights(path, network)
     tokenizer = Tokenizer.from_file(str(path / folder.TOKENIZER))
     layout = Layout(tokenizer, settings.start_id, settings.separator_id)
-    return Base(network, layout, settings.flag_thresholds)
+    return Base(network, layout, settings)
 
 
 def _load_encoder(recipe: Recipe, texts: Iterable[str]) -> Base:
@@ -78,28 +80,13 @@ def _load_encoder(recipe: Recipe, texts: Iterable[str]) -> Base:
     if recipe.vocabulary_size:
         tokenizer = _prune_vocabulary(tokenizer, transformer, recipe.vocabulary_size, texts)
     layout = Layout(tokenizer, tokenizer.token_to_id(start), tokenizer.token_to_id(separator))
-    return Base(MINetwork(_without_pooler(_with_short_distances(transformer))), layout)
+    return Base(MINetwork(_without_pooler(with_short_distances(transformer))), layout)
 
 
 def _without_pooler(transformer: Any) -> Any:
     if getattr(transformer, "pooler", None):
         transformer.pooler = None
     return transformer
-
-
-def _with_short_distances(transformer: Any) -> Any:
-    """DeBERTa pays for 512 relative positions in every layer, and a piece uses few of them."""
-    config = transformer.config
-    buckets = getattr(config, "position_buckets", -1)
-    if config.model_type != "deberta-v2" or buckets < 2 * RELATIVE_SPAN:
-        return transformer
-    weights = transformer.state_dict()
-    name = "encoder.rel_embeddings.weight"
-    weights[name] = weights[name][buckets - RELATIVE_SPAN : buckets + RELATIVE_SPAN]
-    config.position_buckets, config.max_relative_positions = -1, RELATIVE_SPAN
-    shortened = type(transformer)(config)
-    shortened.load_state_dict(weights)
-    return shortened
 
 
 def _prune_vocabulary(
@@ -125,6 +112,6 @@ def _prune_vocabulary(
     stored["added_tokens"] = [{**token, "id": new_ids[token["id"]]} for token in specials]
     stored["post_processor"] = None
     weights = transformer.get_input_embeddings().weight[list(new_ids)].detach()
-    transformer.set_input_embeddings(torch.nn.Embedding(*weights.shape, _weight=weights))
+    transformer.set_input_embeddings(torch.nn.Embedding.from_pretrained(weights))
     transformer.config.vocab_size = len(new_ids)
     return Tokenizer.from_str(json.dumps(stored))

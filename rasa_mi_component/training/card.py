@@ -4,8 +4,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rasa_mi_component.coder import folder
-from rasa_mi_component.scheme import RISKS
+from rasa_mi_component.training.continuing import flagged_risks
 from rasa_mi_component.training.recipe import Recipe
+from rasa_mi_component.training.splits import size_of
 from rasa_mi_component.transcripts.rows import Conversation
 
 
@@ -15,8 +16,10 @@ def write_card(
     train: list[Conversation],
     dev: list[Conversation],
     dev_scores: list[float],
+    pseudo_labelled: int = 0,
 ) -> None:
-    flagged = [risk for risk in RISKS if risk in folder.read_settings(path).flag_thresholds]
+    flagged = flagged_risks(folder.read_settings(path))
+    own = f", {pseudo_labelled:,} of them model-labelled by self-training" * bool(pseudo_labelled)
     settings = "\n".join(
         f"| `{name}` | {value} |"
         for name, value in asdict(recipe).items()
@@ -31,22 +34,17 @@ reason type. It is a transformer in int8 with a GRU over recent exchanges, train
 
 | | |
 |---|---|
-| Training data | {_size(train)} |
-| Dev data | {_size(dev)} |
+| Training data | {size_of(train)}{own} |
+| Dev data | {size_of(dev)} |
 | Dev macro F1, mean of the labelled levels | {score} |
 | Risks that it flags | {", ".join(flagged) or "none"} |
 {settings}
 
 ## Limits
 
-The dev data chose the epoch and the calibration, so its score overstates accuracy on new
+Any dev data chose the epoch and the calibration, so its score overstates accuracy on new
 conversations. Measure those with `rasa-mi evaluate`. Weights can retain parts of the text that
 they were trained on, so share this folder only as you would share that text. The model is not a
 clinical device.
 """
     (path / folder.CARD).write_text(card, encoding="utf-8")
-
-
-def _size(conversations: list[Conversation]) -> str:
-    labelled = sum(row.labels.valence is not None for rows in conversations for row in rows)
-    return f"{labelled:,} labelled messages in {len(conversations):,} conversations"

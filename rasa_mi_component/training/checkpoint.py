@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import torch
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
@@ -42,14 +42,17 @@ class Checkpoint:
             for name, tensor in named.items()
         }
         notes = {"fingerprint": self.fingerprint, "progress": json.dumps(asdict(self.progress))}
-        unfinished = self.path.with_suffix(".part")
+        unfinished = self.path.with_name(f"{self.path.name}.part")
         save_file(tensors, unfinished, notes)
         unfinished.replace(self.path)
 
     def resume(self) -> None:
-        with safe_open(self.path, "pt") as stored:
-            notes = stored.metadata()
-        if notes["fingerprint"] != self.fingerprint:
+        try:
+            with safe_open(self.path, "pt") as stored:
+                notes = stored.metadata() or {}
+        except SafetensorError:
+            raise ConfigError(f"'{self.path}' is corrupt. Delete it to start afresh.") from None
+        if notes.get("fingerprint") != self.fingerprint:
             raise ConfigError(
                 f"'{self.path}' is the checkpoint of a run with another recipe or other data. "
                 "Delete it to start afresh, or choose another output folder."

@@ -3,6 +3,7 @@
 import hashlib
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -20,10 +21,12 @@ from rasa_mi_component.training.forward import forward
 from rasa_mi_component.training.loss import Loss
 from rasa_mi_component.training.network import MINetwork
 from rasa_mi_component.training.recipe import Recipe
-from rasa_mi_component.transcripts.rows import Conversation
+from rasa_mi_component.training.selection import Guess
+from rasa_mi_component.transcripts.rows import Conversation, Labels
 
 SECONDS_BETWEEN_SAVES = 120
 _WARM_UP_SHARE = 0.06
+_GUESSED_TOGETHER = 32
 
 
 def fit(
@@ -63,7 +66,7 @@ def fit(
             for group in optimizer.param_groups:
                 group["lr"] = pace * group["peak_lr"]
             loss = loss_of(forward(network, batch))
-            loss.backward()  # type: ignore[no-untyped-call, unused-ignore]
+            loss.backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimizer.step()
             optimizer.zero_grad()
@@ -74,9 +77,7 @@ def fit(
                 saved_at = time.monotonic()
 
         if dev:
-            progress.dev_scores.append(
-                _dev_score(network, _batches(dev, layout, recipe.batch_size))
-            )
+            progress.dev_scores.append(_dev_score(network, layout, dev))
             print(f"{label}: dev macro F1 {progress.dev_scores[-1]:.3f}", file=sys.stderr)
         if _stale_epochs(progress.dev_scores) == 0:
             run.best_weights = run.trained_weights()
@@ -90,7 +91,7 @@ def fit(
 
 def _content(conversations: list[Conversation]) -> list[object]:
     return [
-        (row.text, row.target, row.labels.valence, row.labels.topic, row.labels.reason_type)
+        (row.turn, row.target, *(getattr(row.labels, name) for name in (*LEVELS, "risk")))
         for rows in conversations
         for row in rows
     ]
@@ -123,17 +124,37 @@ def _stale_epochs(scores: list[float]) -> int:
 
 
 @torch.no_grad()
-def _dev_score(network: MINetwork, dev: list[list[list[Example]]]) -> float:
-    """The mean over the labelled levels of the message heads' macro F1."""
+def guesses(
+    network: MINetwork, layout: Layout, labelled: list[Conversation]
+) -> Iterator[tuple[Labels, Guess]]:
+    """The message heads' probabilities for each labelled message in order, with no export."""
     network.eval()
-    outputs = [output for batch in dev for output in forward(network, batch) if len(output.logits)]
-    scores = []
-    for level, columns in channels.MESSAGE.items():
+    for batch in _batches(labelled, layout, _GUESSED_TOGETHER):
+        for example, logits, _ in forward(network, batch):
+            if len(logits) and example.labels != Labels():
+                yield example.labels, _guess(logits.mean(0))
+
+
+def _guess(logits: torch.Tensor) -> Guess:
+    return {
+        level: dict(zip(LEVELS[level], logits[columns].softmax(0).tolist(), strict=True))
+        for level, columns in channels.MESSAGE.items()
+    }
+
+
+def level_scores(guessed: list[tuple[Labels, Guess]]) -> dict[str, float]:
+    """The macro F1 of each labelled level."""
+    scores = {}
+    for level in LEVELS:
         pairs = [
-            (truth, LEVELS[level][output.logits[:, columns].mean(0).argmax()])
-            for output in outputs
-            if (truth := getattr(output.example.labels, level))
+            (truth, max(guess[level], key=guess[level].__getitem__))
+            for labels, guess in guessed
+            if (truth := getattr(labels, level))
         ]
         if pairs:
-            scores.append(macro_f1(pairs))
-    return fmean(scores or [0.0])
+            scores[level] = macro_f1(pairs)
+    return scores
+
+
+def _dev_score(network: MINetwork, layout: Layout, dev: list[Conversation]) -> float:
+    return fmean(level_scores(list(guesses(network, layout, dev))).values() or [0.0])

@@ -38,7 +38,7 @@ def forward(network: MINetwork, batch: list[list[Example]]) -> list[Output]:
     examples = [example for stretch in batch for example in stretch]
     sizes = [sum(len(piece.client) for piece in example.pieces) for example in examples]
     outputs, first_piece = [], 0
-    for example, own in zip(examples, logits.split(sizes), strict=True):
+    for example, own in zip(examples, torch.split(logits, sizes), strict=True):
         outputs.append(Output(example, own, goals[first_piece]))
         first_piece += len(example.pieces)
     return outputs

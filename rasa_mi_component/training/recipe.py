@@ -6,6 +6,7 @@ from typing import Any
 
 from rasa_mi_component.errors import ConfigError
 from rasa_mi_component.options import check_options, read_yaml
+from rasa_mi_component.training.continuing import gentle_defaults, model_folder
 from rasa_mi_component.transcripts import read_rows
 from rasa_mi_component.transcripts.annomi import read_annomi_split
 from rasa_mi_component.transcripts.rows import Conversation, conversations
@@ -28,7 +29,7 @@ class Source:
         if self.splits or self.split or self.model_labels:
             raise ConfigError(f"The source '{self.path}' needs both `splits` and `split`.")
         path = Path(self.path)
-        files = sorted(path.parent.glob(path.name)) or [path]
+        files = [path] if path.exists() else sorted(path.parent.glob(path.name)) or [path]
         return [conversation for file in files for conversation in conversations(read_rows(file))]
 
 
@@ -51,10 +52,12 @@ class Recipe:
     dropout: float = 0.1
     layers: int | None = None
     vocabulary_size: int | None = None
+    rehearse: bool = True
 
     def __post_init__(self) -> None:
-        for name in ("epochs", "patience", "batch_size", "learning_rate", "head_learning_rate"):
-            if not getattr(self, name) > 0:
+        sizes = ("epochs", "patience", "batch_size", "layers", "vocabulary_size")
+        for name in (*sizes, "learning_rate", "head_learning_rate"):
+            if getattr(self, name) is not None and not getattr(self, name) > 0:
                 raise ConfigError(f"`{name}` must be above 0, not {getattr(self, name)}.")
         for name in ("class_weighting", "dropout"):
             if not 0 <= getattr(self, name) <= 1:
@@ -62,6 +65,12 @@ class Recipe:
         for name in ("seed", "frozen_layers"):
             if getattr(self, name) < 0:
                 raise ConfigError(f"`{name}` must be 0 or more, not {getattr(self, name)}.")
+
+    @classmethod
+    def suited_to(cls, base: str, **options: Any) -> "Recipe":
+        """A recipe whose defaults are gentle if `base` is a model that is already trained."""
+        path = model_folder(base)
+        return cls(base, **(gentle_defaults(path, options) if path else {}) | options)
 
     @classmethod
     def load(cls, path: Path) -> "Recipe":
@@ -72,7 +81,7 @@ class Recipe:
             part: tuple(_source(entry, f"{path}, `{part}`") for entry in options.get(part, []))
             for part in ("train", "dev")
         }
-        return cls(**{**options, **sources})
+        return cls.suited_to(**{**options, **sources})
 
 
 def _source(entry: Any, where: str) -> Source:
