@@ -10,7 +10,7 @@ chat: .venv/chat.installed
 	@MI_SHOW_CODES=$(CODES) $(BIN)/python scripts/chat.py example_bot $(if $(SAVE),--save "$(SAVE)")
 
 test: .venv/test.installed
-	$(BIN)/python -m pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/test.installed
 	$(BIN)/ruff check .

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from rasa_mi_component.bot.classifier import MIClassifier
-    from rasa_mi_component.bot.policy import MIPolicy
+    from rasa_mi_component.bot.classifier import MIClassifier as MIClassifier
+    from rasa_mi_component.bot.policy import MIPolicy as MIPolicy
     from rasa_mi_component.coder import Coder
     from rasa_mi_component.errors import MIError
     from rasa_mi_component.record import Record, Turn, Unit

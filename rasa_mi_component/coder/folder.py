@@ -19,6 +19,7 @@ CARD = "README.md"
 CHECKED_FILES = (ENCODER, CONTEXT, TOKENIZER)
 ALL_FILES = (SETTINGS, *CHECKED_FILES, CARD)
 
+_HUB_ID = re.compile(r"\w[\w.-]*/[\w.-]+")
 _EMBEDDED = Path(__file__).parent.parent / "models"
 
 
@@ -51,9 +52,8 @@ def locate(model: str | os.PathLike[str]) -> Path:
     if path.is_dir():
         return path
     # "models/mine" beside a "models" folder is a mistyped path, not something to download.
-    if isinstance(model, str) and re.fullmatch(r"\w[\w.-]*/[\w.-]+", model):
-        if not path.parent.exists():
-            return _download(model)
+    if isinstance(model, str) and _HUB_ID.fullmatch(model) and not path.parent.exists():
+        return _download(model)
     raise ModelError(
         f"There is no model folder at '{model}'. Name an embedded model "
         f"({', '.join(embedded_languages())}), a folder made by `rasa-mi train`, "

@@ -7,7 +7,7 @@ a code depend on its batch mates.
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from rasa_mi_component.coder.pieces import AGENT, CLIENT, Piece
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when onnxruntime is imported
 import onnxruntime
 
-Floats = NDArray[np.floating]
+Floats = NDArray[Any]
 
 
 class Encoded(NamedTuple):

@@ -43,8 +43,8 @@ def stretches(
         draw = random.random() if random else 0.0
         stretch = []
         for index, each in enumerate(marked[first : first + STRETCH], first):
-            # A conversation that never names its goal can only be coded with its target.
-            if draw < _TARGET_SHARE or (not named and _relies_on_target(marked)):
+            # A conversation that is not known to name its goal needs its target.
+            if draw < _TARGET_SHARE or not named:
                 goal = each.row.target or named
             elif draw < _TARGET_SHARE + _OPENING_GOAL_SHARE and any(
                 map(_named_goal, marked[: index + 1])
@@ -55,10 +55,6 @@ def stretches(
             stretch.append(_example(each, goal, layout, random))
         if any(example.labels != Labels() for example in stretch):
             yield stretch
-
-
-def _relies_on_target(marked: list[_MarkedExchange]) -> bool:
-    return marked[0].row.goal_spans is not None
 
 
 def _marked_exchanges(conversation: Conversation) -> Iterator[_MarkedExchange]:

@@ -37,7 +37,7 @@ class _Int8Linear(nn.Module):
         self.bias: Tensor | None = linear.bias
 
     def forward(self, inputs: Tensor) -> Tensor:
-        product: Tensor = _Int8MatMul.apply(inputs, self.int8_columns, self.scale)  # type: ignore[no-untyped-call, unused-ignore]
+        product: Tensor = _Int8MatMul.apply(inputs, self.int8_columns, self.scale)  # type: ignore[no-untyped-call]
         return product if self.bias is None else product + self.bias
 
 

@@ -9,6 +9,7 @@ import sys
 import time
 import urllib.request
 import uuid
+from importlib.metadata import distribution
 from pathlib import Path
 
 from rasa_mi_component import Turn
@@ -16,6 +17,7 @@ from rasa_mi_component.cli import main
 
 ROOT = Path(__file__).parents[2]
 BOTS = Path(__file__).with_name("bots")
+STOCK_BOT = distribution("rasa").locate_file("rasa/cli/initial_project")
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -109,7 +111,8 @@ class Chat:
 
     def say(self, text):
         body = {"sender": self.sender, "message": text}
-        replies = [reply["text"] for reply in self.server.request("/webhooks/rest/webhook", body)]
+        sent = self.server.request("/webhooks/rest/webhook", body)
+        replies = [reply["text"] for reply in sent if "text" in reply]
         self.heard_after = list(self.history)
         if not text.startswith("/"):
             self.history.append(Turn("client", text))

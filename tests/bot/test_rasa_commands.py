@@ -1,0 +1,53 @@
+"""Rasa's own commands on the stock bot after `rasa-mi init`.
+
+Its TensorFlow components are swapped for light ones, as each command would spend a minute on them.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from rasa_mi_component.cli import main
+from tests.bot.harness import STOCK_BOT, rasa
+
+CONFIG = """recipe: default.v1
+assistant_id: light
+language: en
+pipeline:
+  - name: WhitespaceTokenizer
+  - name: CountVectorsFeaturizer
+  - name: LogisticRegressionClassifier
+policies:
+  - name: MemoizationPolicy
+  - name: RulePolicy
+"""
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    folder = shutil.copytree(STOCK_BOT, tmp_path_factory.mktemp("stock") / "bot")
+    (folder / "config.yml").write_text(CONFIG)
+    assert main(["init", str(folder)]) == 0
+    rasa(folder, "train")
+    return folder
+
+
+def test_rasa_test(bot):
+    rasa(bot, "test", "--stories", "tests", "--no-plot")
+    assert json.loads((bot / "results/story_report.json").read_text())["accuracy"] == 1
+    assert json.loads((bot / "results/intent_report.json").read_text())["accuracy"] > 0.8
+
+
+def test_cross_validation(bot):
+    rasa(bot, "test", "nlu", "--cross-validation", "--folds", "2", "--no-plot", "--out", "folds")
+    assert "greet" in json.loads((bot / "folds/intent_report.json").read_text())
+
+
+def test_data_validate(bot):
+    assert "No story structure conflicts found" in rasa(bot, "data", "validate").stdout
+
+
+def test_shell_nlu(bot):
+    shown = rasa(bot, "shell", "nlu", input="I really want to quit smoking\n").stdout
+    assert '"valence": "change"' in shown
