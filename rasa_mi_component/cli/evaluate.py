@@ -87,7 +87,7 @@ def _rows(arguments: argparse.Namespace) -> Iterator["Row"]:
     from rasa_mi_component.evaluation.run import no_labels
     from rasa_mi_component.transcripts import read_rows
     from rasa_mi_component.transcripts.annomi import read_annomi_split
-    from rasa_mi_component.transcripts.sources import local_path
+    from rasa_mi_component.transcripts.sources import source_name
 
     if (arguments.splits is None) != (arguments.split is None):
         raise ConfigError("Give both --splits and --split, as in: --splits splits.csv --split dev")
@@ -98,7 +98,7 @@ def _rows(arguments: argparse.Namespace) -> Iterator["Row"]:
     )
     # Reading ahead is quick, and spares the wait for codes that nothing can be compared with.
     if not any(is_labelled(row.labels) for row in ahead):
-        source = str(local_path(arguments.file) or "The tracker store")
+        source = source_name(arguments.file)
         raise no_labels(f"{source}, split '{arguments.split}'," if arguments.splits else source)
     return rows
 

@@ -73,10 +73,10 @@ def run(arguments: argparse.Namespace) -> None:
     from rasa_mi_component.explain.text import as_text
     from rasa_mi_component.transcripts import read_rows
     from rasa_mi_component.transcripts.output import written_whole
-    from rasa_mi_component.transcripts.sources import local_path
+    from rasa_mi_component.transcripts.sources import source_name
 
     level, output = arguments.level, arguments.output
-    name = str(local_path(arguments.file) or "The tracker store")  # a URL may hold a password
+    name = source_name(arguments.file)
     lexicon = _lexicon(arguments)
     inputs = filter(None, [arguments.file, arguments.lexicon])
     with written_whole(output, *inputs) if output else nullcontext() as stream:

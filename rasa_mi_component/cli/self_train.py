@@ -62,20 +62,19 @@ def run(arguments: argparse.Namespace) -> None:
     from rasa_mi_component.training.selection import Selection
     from rasa_mi_component.training.self_training import SELF_TRAINED, self_train
     from rasa_mi_component.training.splits import set_aside, size_of
+    from rasa_mi_component.transcripts.sources import source_name
 
     options = {field.name: getattr(arguments, field.name) for field in fields(Selection)}
     options["confidence"] = dict(pair for given in arguments.confidence or [] for pair in given)
     selection = Selection(**{name: value for name, value in options.items() if value is not None})
     train, dev = training.labelled_and_dev(arguments)
-    logs = [
-        (training.source_name(log), training.read(log, arguments)) for log in arguments.unlabelled
-    ]
+    logs = [(source_name(log), training.read(log, arguments)) for log in arguments.unlabelled]
     recipe = training.recipe_of(arguments)
     if not dev:
         train, dev = set_aside(train, _DEV_SHARE, recipe.seed)
     if not dev:
         raise InputError(
-            f"{training.source_name(arguments.file)} has too few conversations to hold any out "
+            f"{source_name(arguments.file)} has too few conversations to hold any out "
             f"({size_of(train)}), so a gain cannot be measured. Label more, or give --dev."
         )
 

@@ -83,13 +83,6 @@ def recipe_of(arguments: argparse.Namespace) -> "Recipe":
     return Recipe.suited_to(base, batch_size=_BATCH_SIZE, **given)
 
 
-def source_name(source: str) -> str:
-    """A store's URL may hold a password."""
-    from rasa_mi_component.transcripts.sources import local_path
-
-    return str(local_path(source) or "the tracker store")
-
-
 def read(source: str, arguments: argparse.Namespace) -> list["Conversation"]:
     from rasa_mi_component.training.run import check_lengths
     from rasa_mi_component.transcripts import read_rows
@@ -105,6 +98,7 @@ def labelled_and_dev(
 ) -> tuple[list["Conversation"], list["Conversation"]]:
     from rasa_mi_component.evaluation.run import no_labels
     from rasa_mi_component.training.splits import size_of, with_labels, without
+    from rasa_mi_component.transcripts.sources import source_name
 
     def labelled(source: str) -> list["Conversation"]:
         if not (found := with_labels(read(source, arguments))):

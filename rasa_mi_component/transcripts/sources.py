@@ -22,6 +22,11 @@ def local_path(source: str | Path) -> Path | None:
     return None if url_scheme(source) else Path(source)
 
 
+def source_name(source: str | Path) -> str:
+    """For messages: a server's URL may hold a password."""
+    return str(local_path(source) or "The tracker store")
+
+
 def is_transcript(path: Path) -> bool:
     """Whether a folder's file is read. Excel keeps a `~$` lock file beside an open workbook."""
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$"))
