@@ -5,11 +5,13 @@ intents:
   - ask_privacy
   - ask_purpose
   - ask_advice
+  - ask_wellbeing
+  - ask_meaning
   - talk
   - progress
 
 actions:
-  - action_note_message
+  - action_validate_slot_mappings
   - action_mi_answer_question
   - action_show_progress
 
@@ -19,7 +21,6 @@ slots:
     influence_conversation: false
     mappings:
       - type: custom
-        action: action_note_message
   mi_status:
     type: categorical
     values: [coded, unsure, skipped, failed]
@@ -121,15 +122,19 @@ responses:
   utter_introduction:
     - text: I'm a bot, not a counsellor or a doctor, and I can help you think a change through.
   utter_answer_ask_identity:
-    - text: I'm a bot, so no person is typing this. Where would you like to pick up?
+    - text: I'm a bot, so no person is typing this. Tell me what's on your mind, whenever you're ready.
   utter_answer_ask_privacy:
-    - text: Our chat stays on this computer, and is kept only if whoever started me chose to save it. What would you like to say next?
+    - text: I'm a bot running on this computer. Our chat stays here, and is kept only if whoever started me chose to save it.
   utter_answer_ask_purpose:
-    - text: I listen for your own reasons to change and say them back to you, and the deciding stays with you. What feels worth talking through?
+    - text: I'm a bot that listens for your own reasons to change and says them back to you. The deciding stays with you.
   utter_answer_ask_advice:
-    - text: I can't advise you on that, but a doctor or pharmacist could. What ideas do you have yourself?
+    - text: As a bot I can't advise you on that, but a doctor or pharmacist could. I'd like to hear your own ideas.
+  utter_answer_ask_wellbeing:
+    - text: Kind of you to ask. I'm a bot, so every day is much the same. Tell me what you'd like to work on.
+  utter_answer_ask_meaning:
+    - text: Sorry, I'm a bot and I was not clear. Just tell me, in simple words, how this is for you.
   utter_mi_ask_goal:
-  - text: I'm a bot, here to help you think through a change at your own pace. What would you like to talk about changing?
+  - text: I'm a bot, here to help you think things through at your own pace. What would you like to work on?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: We can start anywhere, big or small. What is one thing you'd like to do more of, or less of?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -137,9 +142,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: A few words are enough. What change has been on your mind?
     condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: I'm a bot, here to help you think through a change at your own pace. What would you like to talk about changing?
+  - text: I'm a bot, here to help you think things through at your own pace. What would you like to work on?
   utter_mi_agree_goal:
-  - text: So you'd like to talk about {mi_goal}. What has put that on your mind?
+  - text: You've brought up {mi_goal}, so we can start there. What has put that on your mind?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You want to take a look at {mi_goal}. Why that, and why now?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -155,7 +160,7 @@ responses:
   utter_mi_open_question:
   - text: Earlier you said {mi_earlier}. What makes that matter to you?
     condition: [{type: slot, name: mi_wording, value: 1}]
-  - text: When it comes to {mi_goal}, what would you like to be different?
+  - text: When it comes to {mi_goal}, what are you hoping for, if anything?
     condition: [{type: slot, name: mi_wording, value: 2}]
   - text: You told me {mi_earlier}. What else makes you think about changing?
     condition: [{type: slot, name: mi_wording, value: 3}]
@@ -201,9 +206,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 2}]
   - text: I hear you, and I also remember that you said {mi_earlier}.
     condition: [{type: slot, name: mi_wording, value: 3}]
-  - text: That's how things look to you at the moment. Feel free to say more.
+  - text: You're taking stock of where things are. There's no rush, so say as much or as little as you like.
     condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: You're taking stock of where things are. There's no rush.
+  - text: That's how things look to you at the moment. Feel free to say more.
     condition: [{type: slot, name: mi_wording, value: 5}]
   - text: That's where you are with it today. Say whatever comes to mind next.
     condition: [{type: slot, name: mi_wording, value: 6}]
@@ -217,9 +222,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 10}]
   - text: You're seeing where this conversation goes. Anything you want to add is welcome.
     condition: [{type: slot, name: mi_wording, value: 11}]
-  - text: That's how things look to you at the moment. Feel free to say more.
+  - text: You're taking stock of where things are. There's no rush, so say as much or as little as you like.
   utter_mi_reflect_change:
-  - text: So {mi_echo}. That counts for something with you.
+  - text: So {mi_echo}. I'd like to hear more.
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: It sounds like {mi_echo}.
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -231,7 +236,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 5}]
   - text: For you, part of the picture is that {mi_echo}.
     condition: [{type: slot, name: mi_wording, value: 6}]
-  - text: You can see things being different.
+  - text: That's part of why a change is on your mind. Go on, I'm listening.
     condition: [{type: slot, name: mi_wording, value: 7}]
   - text: This is something you're taking seriously.
     condition: [{type: slot, name: mi_wording, value: 8}]
@@ -239,7 +244,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 9}]
   - text: You've been giving this some real thought.
     condition: [{type: slot, name: mi_wording, value: 10}]
-  - text: A change is on your mind, and that's part of why.
+  - text: You can see things being different.
     condition: [{type: slot, name: mi_wording, value: 11}]
   - text: You're noticing what draws you toward a change.
     condition: [{type: slot, name: mi_wording, value: 12}]
@@ -247,9 +252,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 13}]
   - text: You're putting into words where you'd like this to go.
     condition: [{type: slot, name: mi_wording, value: 14}]
-  - text: You can see things being different.
+  - text: That's part of why a change is on your mind. Go on, I'm listening.
   utter_mi_affirm:
-  - text: So {mi_echo}. That takes some resolve.
+  - text: So {mi_echo}. That's a step, and it's your own.
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: I hear that {mi_echo}. You're taking charge of this.
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -275,7 +280,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 12}]
   - text: You're taking this into your own hands.
   utter_mi_ask_elaborate:
-  - text: So {mi_echo}. What else comes to mind about that?
+  - text: So {mi_echo}. What makes that important to you?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You're saying that {mi_echo}. What does that mean for you?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -283,9 +288,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: I'm hearing that {mi_echo}. What more can you tell me?
     condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: You're leaning toward a change. What's behind that for you?
+  - text: That's one side of it for you. What else makes a change seem worth it?
     condition: [{type: slot, name: mi_wording, value: 5}]
-  - text: This matters to you. In what ways?
+  - text: This matters to you. What would a change give you?
     condition: [{type: slot, name: mi_wording, value: 6}]
   - text: You've thought about this. What else pulls you in that direction?
     condition: [{type: slot, name: mi_wording, value: 7}]
@@ -299,7 +304,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 11}]
   - text: You're looking ahead. What are you hoping will come of it?
     condition: [{type: slot, name: mi_wording, value: 12}]
-  - text: You're leaning toward a change. What's behind that for you?
+  - text: That's one side of it for you. What else makes a change seem worth it?
   utter_mi_ask_reasons:
   - text: So {mi_echo}. What would you gain by making a change?
     condition: [{type: slot, name: mi_wording, value: 1}]
@@ -341,17 +346,17 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 4}]
   - text: You have your reasons. What feels most pressing about them?
   utter_mi_ask_next_step:
-  - text: So {mi_echo}. Where does that leave you?
+  - text: So {mi_echo}. What comes next, as you see it?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You've made it clear that {mi_echo}. What do you think you'll do from here?
     condition: [{type: slot, name: mi_wording, value: 2}]
-  - text: You've been talking about change in your own words. What do you think you'll do?
+  - text: You've given this some thought. What do you think you'll do?
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: You're facing toward a change. What comes next for you, if anything?
     condition: [{type: slot, name: mi_wording, value: 4}]
   - text: You have a sense of what you want. What would you like to do about it?
     condition: [{type: slot, name: mi_wording, value: 5}]
-  - text: You've been talking about change in your own words. What do you think you'll do?
+  - text: You've given this some thought. What do you think you'll do?
   utter_mi_double_sided_reflection:
   - text: On one hand {mi_echo_sustain}, and on the other {mi_echo}.
     condition: [{type: slot, name: mi_wording, value: 1}]
@@ -365,25 +370,25 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 5}]
   - text: It isn't simple for you, and still, {mi_echo}.
     condition: [{type: slot, name: mi_wording, value: 6}]
-  - text: Part of you would leave things as they are, and part of you is looking toward a change.
-    condition: [{type: slot, name: mi_wording, value: 7}]
   - text: Something makes this hard, and something keeps drawing you toward changing.
-    condition: [{type: slot, name: mi_wording, value: 8}]
+    condition: [{type: slot, name: mi_wording, value: 7}]
   - text: You have your doubts, and you also see a case for change.
-    condition: [{type: slot, name: mi_wording, value: 9}]
+    condition: [{type: slot, name: mi_wording, value: 8}]
   - text: There's a pull to carry on as you are, and there's a pull toward something different.
-    condition: [{type: slot, name: mi_wording, value: 10}]
+    condition: [{type: slot, name: mi_wording, value: 9}]
   - text: Changing isn't straightforward, and you haven't stopped thinking about it.
-    condition: [{type: slot, name: mi_wording, value: 11}]
+    condition: [{type: slot, name: mi_wording, value: 10}]
   - text: Some things stand in the way, and you can still picture things being different.
+    condition: [{type: slot, name: mi_wording, value: 11}]
+  - text: Part of you would leave things as they are, and part of you is looking toward a change.
     condition: [{type: slot, name: mi_wording, value: 12}]
   - text: You're of two minds, and one of them leans toward change.
     condition: [{type: slot, name: mi_wording, value: 13}]
   - text: You see what holds you in place, and you also see a way of moving forward.
     condition: [{type: slot, name: mi_wording, value: 14}]
-  - text: Part of you would leave things as they are, and part of you is looking toward a change.
+  - text: Something makes this hard, and something keeps drawing you toward changing.
   utter_mi_reframe:
-  - text: You're being straight with me, and earlier you also said {mi_earlier}. What makes that part matter?
+  - text: I hear that, and earlier you also said {mi_earlier}. How do you feel about that part now?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You're being honest about how it is for you. What, if anything, would you like to be different?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -485,15 +490,15 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 6}]
   - text: You've thought this through, and you intend to make a change. Is that right?
   utter_mi_ask_to_plan:
-  - text: Would you like to work out a plan together?
+  - text: Shall we go on and work out a plan together?
     condition: [{type: slot, name: mi_wording, value: 1}]
-  - text: Shall we turn that into a small plan?
+  - text: Would you like to turn that into a small plan?
     condition: [{type: slot, name: mi_wording, value: 2}]
   - text: Would it help to map out a first step now?
     condition: [{type: slot, name: mi_wording, value: 3}]
-  - text: Would you like to work out a plan together?
+  - text: Shall we go on and work out a plan together?
   utter_mi_plan:
-  - text: You're willing to think about how. What would your first step be?
+  - text: You're ready to get practical. What will your very first step be?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You're looking for a place to start. What's one small thing you could do?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -501,9 +506,9 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: You're working out the practical side. What could you try first?
     condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: You're willing to think about how. What would your first step be?
+  - text: You're ready to get practical. What will your very first step be?
   utter_mi_plan_timing:
-  - text: So {mi_echo}. When would you like to start?
+  - text: So {mi_echo}. When exactly would suit you best?
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: You have a step in mind. When will you take it?
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -521,41 +526,43 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: Your plan is taking shape. Who or what could help you stick with it?
   utter_mi_answer_question:
-  - text: I'm a bot with set replies, so I can't answer questions well, and anything medical is one for a doctor. What are your own thoughts about making a change?
+  - text: I'm a bot with set replies, so I'm better at listening than at answering. Tell me what's on your mind.
     condition: [{type: slot, name: mi_wording, value: 1}]
-  - text: As a bot, I can help you think out loud, though I can't give facts or advice. What would be most useful to think through?
+  - text: As a bot I can't give facts or advice, and anything medical is one for a doctor. I can help you think out loud.
     condition: [{type: slot, name: mi_wording, value: 2}]
-  - text: I'm an automated program, and I don't have a good answer to that. What's your own sense of things?
+  - text: I'm an automated program, and I don't have a good answer to that. I'd be glad to hear your own sense of it.
     condition: [{type: slot, name: mi_wording, value: 3}]
-  - text: That's more than a bot like me can answer, and I'd rather not guess. What matters most to you in all this?
+  - text: That's more than a bot like me can answer, and I'd rather not guess. Tell me what matters most to you here.
     condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: I'm software, so I can only listen and ask about what you want. How do you see things yourself?
+  - text: I'm software, so I can only listen and ask about what you want. Your own ideas are the place to start.
     condition: [{type: slot, name: mi_wording, value: 5}]
-  - text: I can't answer that, being a bot, though a doctor or pharmacist can help with health questions. What would you like to get out of this chat?
+  - text: I can't answer that, being a bot, though a doctor or pharmacist can help with health questions.
     condition: [{type: slot, name: mi_wording, value: 6}]
-  - text: Questions are a weak spot for me, since I'm a simple bot. Where would you like to take this?
+  - text: Questions are a weak spot for me, since I'm a simple bot. Take this wherever you like.
     condition: [{type: slot, name: mi_wording, value: 7}]
-  - text: I wish I could give you a proper answer, but I'm a bot and not an expert. What's your view?
+  - text: I wish I could give you a proper answer, but I'm a bot and not an expert.
     condition: [{type: slot, name: mi_wording, value: 8}]
-  - text: I'm a bot with set replies, so I can't answer questions well, and anything medical is one for a doctor. What are your own thoughts about making a change?
+  - text: I'm a bot with set replies, so I'm better at listening than at answering. Tell me what's on your mind.
   utter_mi_apologize:
-  - text: This isn't working for you, and I'm sorry. We can go wherever you'd like, or stop.
+  - text: I didn't get that right for you, and I'm sorry. Tell me in your own words where you'd like to go from here.
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: That didn't land well. I'm sorry, and I'll follow your lead.
     condition: [{type: slot, name: mi_wording, value: 2}]
   - text: You're not getting what you need from me. Sorry about that. Tell me what would be more useful.
     condition: [{type: slot, name: mi_wording, value: 3}]
-  - text: I've missed the mark with you, and I apologize. You decide what we talk about.
-    condition: [{type: slot, name: mi_wording, value: 4}]
-  - text: This chat is frustrating you. I'm sorry for my part in that, and it's your call where we go next.
-    condition: [{type: slot, name: mi_wording, value: 5}]
-  - text: You want something different from this conversation. I'm sorry I haven't managed it so far.
-    condition: [{type: slot, name: mi_wording, value: 6}]
-  - text: That wasn't helpful to you. I'm a bot and I do get things wrong, so I'm sorry.
-    condition: [{type: slot, name: mi_wording, value: 7}]
-  - text: You'd like me to listen better. That's fair, and I'm sorry.
-    condition: [{type: slot, name: mi_wording, value: 8}]
   - text: This isn't working for you, and I'm sorry. We can go wherever you'd like, or stop.
+    condition: [{type: slot, name: mi_wording, value: 4}]
+  - text: I've missed the mark with you, and I apologize. You decide what we talk about.
+    condition: [{type: slot, name: mi_wording, value: 5}]
+  - text: This chat is frustrating you. I'm sorry for my part in that, and it's your call where we go next.
+    condition: [{type: slot, name: mi_wording, value: 6}]
+  - text: You want something different from this conversation. I'm sorry I haven't managed it so far.
+    condition: [{type: slot, name: mi_wording, value: 7}]
+  - text: That wasn't helpful to you. I'm a bot and I do get things wrong, so I'm sorry.
+    condition: [{type: slot, name: mi_wording, value: 8}]
+  - text: You'd like me to listen better. That's fair, and I'm sorry.
+    condition: [{type: slot, name: mi_wording, value: 9}]
+  - text: I didn't get that right for you, and I'm sorry. Tell me in your own words where you'd like to go from here.
   utter_mi_offer_to_close:
   - text: Now may not be the time for this, and that's fine. Would you like to stop here?
     condition: [{type: slot, name: mi_wording, value: 1}]
@@ -565,7 +572,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}]
   - text: Now may not be the time for this, and that's fine. Would you like to stop here?
   utter_mi_close:
-  - text: Thank you for talking with me. What stays with me is that you said {mi_earlier}. Take care.
+  - text: 'Thank you for talking with me. To take away, here are your own words: {mi_summary}. Take care.'
     condition: [{type: slot, name: mi_wording, value: 1}]
   - text: Thanks for your time today. You're welcome back whenever you like.
     condition: [{type: slot, name: mi_wording, value: 2}]
@@ -601,7 +608,7 @@ responses:
     condition: [{type: slot, name: mi_wording, value: 3}, {type: slot, name: mi_risk, value: withdrawal}]
   - text: Stopping suddenly can be dangerous, so please get medical help before you do, or at once if you already have. If you feel unwell, contact {mi_help_contacts}. Are you safe and feeling well at the moment?
     condition: [{type: slot, name: mi_wording, value: 4}, {type: slot, name: mi_risk, value: withdrawal}]
-  - text: I'm glad you told me, and I'm concerned for you. I'm a bot, and you deserve a person to talk to about this. Please reach out now to {mi_help_contacts}. Are you safe at the moment?
+  - text: I'm glad you told me, and I'm concerned for you. I'm a bot, and you deserve a person to talk to about this. Please reach out now to {mi_help_contacts}. If I've misunderstood, please tell me. Are you safe at the moment?
     condition: [{type: slot, name: mi_wording, value: 5}, {type: slot, name: mi_risk, value: self_harm}]
   - text: I'm concerned, because going without food or purging can seriously harm you. Please talk to a doctor soon. For support right now, contact {mi_help_contacts}. Are you safe just now?
     condition: [{type: slot, name: mi_wording, value: 6}, {type: slot, name: mi_risk, value: eating}]

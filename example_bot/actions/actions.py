@@ -11,27 +11,31 @@ from rasa_mi_component.actions import MIContext
 
 Events = list[dict[str, Any]]
 
+INTRODUCES_ITSELF_OR_IS_URGENT = (None, "ask_goal", "answer_question", "refer")
+
 
 class NoteMessage(Action):
-    """Runs on every message, as the mapping of `mi_target_behavior`."""
+    """Rasa runs the action of this name on every message, before the reply is chosen."""
 
     def name(self) -> str:
-        return "action_note_message"
+        # A slot mapping's own action would also run each time, but Rasa drops what it says.
+        return "action_validate_slot_mappings"
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         mi = MIContext.from_tracker(tracker)
         if os.environ.get("MI_SHOW_CODES") == "on" and mi.state.move:
             # Printed rather than uttered: a bot message would become part of the history.
             print(f"\033[2m{describe(mi)}\033[0m", flush=True)
-        if mi.state.move not in (None, "refer", "ask_goal") and is_first_reply(tracker):
+        if mi.state.move not in INTRODUCES_ITSELF_OR_IS_URGENT and not is_introduced(tracker):
             dispatcher.utter_message(response="utter_introduction")
         if mi.record and mi.state.goal != tracker.get_slot("mi_target_behavior"):
             return [SlotSet("mi_target_behavior", mi.state.goal)]
         return []
 
 
-def is_first_reply(tracker: Tracker) -> bool:
-    return not any(event["event"] == "bot" for event in tracker.events_after_latest_restart())
+def is_introduced(tracker: Tracker) -> bool:
+    said = (e.get("text") for e in tracker.events_after_latest_restart() if e["event"] == "bot")
+    return any("a bot" in text for text in said if text)
 
 
 def describe(mi: MIContext) -> str:

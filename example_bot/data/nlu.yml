@@ -43,6 +43,24 @@ nlu:
       - which medicine should I take
       - is it safe to do that
       - any ideas
+      - how much is too much
+      - does cutting down help with that
+  - intent: ask_wellbeing
+    examples: |
+      - how are you
+      - hi, how are you today
+      - fine, and you
+      - not bad, how about yourself
+      - how is it going
+      - how is your day
+  - intent: ask_meaning
+    examples: |
+      - what do you mean
+      - what does that mean
+      - I don't understand
+      - sorry, I don't understand the question
+      - can you explain what you mean
+      - can you say that more simply
   - intent: talk
     examples: |
       - hello
@@ -51,7 +69,7 @@ nlu:
       - I want to change
       - it helps me relax
       - I don't know
-      - what do you mean
-      - how are you
+      - good morning
+      - I think so
       - what time is it
       - thanks, bye

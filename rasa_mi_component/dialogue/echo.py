@@ -36,8 +36,8 @@ _SUBJECT = r"(?:i|i'\w+|he|she|they|(?:it|he|she|they|that|there)'\w+)"
 
 _LEAD_IN = re.compile(
     r"(?:(?:and|but|so|well|yeah|yes|yep|ok|okay|oh|honestly|actually|also|plus|anyway|though"
-    r"|although|because|just|now|then|tbh|i mean"
-    r"|to be honest|to be fair|i guess|i suppose)\b[\s,.]+|no[,.] )*",
+    r"|although|because|just|now|then|tbh|i mean|hi|hello|hey|even though|however|like i said"
+    r"|to be honest|to be fair|i guess|i suppose)\b[\s,.!]+|no[,.] )*",
     re.IGNORECASE,
 )
 _TRAILER = re.compile(r"(?:,? (?:lol|lmao|haha|tbh|though|tho|honestly))?[\s.,!]*$", re.IGNORECASE)
@@ -58,7 +58,7 @@ _REFUSED = re.compile(
             r"|to|up|tv|gp)\b)[a-z]{1,2}\b",
             # It breaks off, or leans on the question before it.
             rf"\b(?:{_AUXILIARY}|{_DETERMINER}|{_SUBJECT}|and|but|or|so|because|if|when|to|of|than"
-            rf"|not|very|be|like|think|guess|know|mean|just|really|probably|definitely|with)$",
+            rf"|not|very|be|like|think|guess|know|mean|just|really|probably|definitely|with|that)$",
             r"^(?:i do it|it (?:is|does) now)$|^i(?:'d| would) say",
             r"\b(\w+) \1\b",
             r"^i(?:'m)? (?:no|not \w+|agree|maybe)\b(?<!ing)(?<!ready)(?<!sure)",

@@ -23,6 +23,9 @@ class Move:
     """The move to make where a bot has no response for this one."""
 
 
+RULERS = ("importance_ruler", "confidence_ruler")
+
+
 def _evoking(kind: Kind, question: str) -> Move:
     return Move(
         f"Reflect their change talk in one sentence, then ask {question}.",
@@ -124,8 +127,7 @@ MOVES: dict[str, Move] = {
     "plan_timing": _planning("Reflect the step, and ask when they will take it.", "plan"),
     "plan_support": _planning("Reflect their plan, and ask who or what will help.", "plan"),
     "answer_question": Move(
-        "Answer briefly and honestly, give no medical advice, and ask for their own view.",
-        asks=True,
+        "Answer briefly and honestly, and give no medical advice. Ask nothing."
     ),
     "apologize": Move(
         "Acknowledge their objection, apologise without defending yourself, and let them steer.",

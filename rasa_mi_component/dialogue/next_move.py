@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rasa_mi_component.dialogue.moves import MOVES
+from rasa_mi_component.dialogue.goals import with_usable_goals
+from rasa_mi_component.dialogue.moves import MOVES, RULERS
 from rasa_mi_component.dialogue.situation import situation
 from rasa_mi_component.dialogue.state import Phase, State, Status
 from rasa_mi_component.dialogue.table import MoveTable, Row
@@ -23,13 +24,16 @@ def advance(state: State, status: Status, reading: Reading | None, table: MoveTa
             return _choose(state, _STILL_AT_RISK)
         return _choose(state, _UNREAD) if status == "failed" else state
 
+    reading = with_usable_goals(reading, asked_for_goal=state.awaited_move == "ask_goal")
     record = reading.record
     in_danger = state.crisis or record.risk is not None
     goal_is_new = state.goal is None and reading.named_goal is not None
     if "new_goal" in reading.acts and not in_danger:
         state = state.for_new_goal(reading.named_goal)
     elif not in_danger:
-        state = replace(state, goal=state.goal or reading.named_goal or reading.goal)
+        # The coder goes on finding a dropped goal in the opening exchanges.
+        opening_goal = None if state.goal_changed else reading.goal
+        state = replace(state, goal=state.goal or reading.named_goal or opening_goal)
     if status == "coded":
         state = state.after_record(record, endorse=not in_danger)
 
@@ -44,8 +48,8 @@ def advance(state: State, status: Status, reading: Reading | None, table: MoveTa
     now = situation(state, reading, goal_is_new)
     if now in ("plan_declined", "plan_made"):
         state = replace(state, commitments=0)
-    if now == "no_goal":
-        state = replace(state, goal=None)
+    if state.last_move == "agree_goal" and now in ("no_goal", "pushback"):
+        state = replace(state, goal=None, goal_changed=True)
     chosen = _choose(replace(state, phase=_phase(state, now)), table.row(now))
     if all(map(_is_bare_question, (None, None, *state.recent_moves, chosen.move)[-3:])):
         return _choose(chosen, table.row("questions_running"))
@@ -69,7 +73,8 @@ def _is_bare_question(move: str | None) -> bool:
 def _choose(state: State, row: Row) -> State:
     def worthwhile(move: str) -> bool:
         used_up = MOVES[move].once and move in state.move_counts
-        return not used_up and MOVES[move].evokes not in state.voiced
+        ruler_again = move in RULERS and state.last_move in RULERS
+        return not (used_up or ruler_again) and MOVES[move].evokes not in state.voiced
 
     last_made = {move: index for index, move in enumerate(state.recent_moves)}
     candidates = [move for move in row.moves if worthwhile(move)] or [_fallback(row.moves[0])]

@@ -4,13 +4,13 @@
 # message that leads to its move, and names no habit: the model would take that for the goal.
 
 ask_goal:
-  - I'm a bot, here to help you think through a change at your own pace. What would you like to talk about changing?
+  - I'm a bot, here to help you think things through at your own pace. What would you like to work on?
   - We can start anywhere, big or small. What is one thing you'd like to do more of, or less of?
   - You choose the subject. What would you like to be different in your life?
   - A few words are enough. What change has been on your mind?
 
 agree_goal:
-  - So you'd like to talk about {mi_goal}. What has put that on your mind?
+  - You've brought up {mi_goal}, so we can start there. What has put that on your mind?
   - You want to take a look at {mi_goal}. Why that, and why now?
   - It's {mi_goal} that you'd like to think through. What brings that up for you?
   - So that's what you'd like to look at. What has got you thinking about it?
@@ -19,7 +19,7 @@ agree_goal:
 
 open_question:
   - Earlier you said {mi_earlier}. What makes that matter to you?
-  - When it comes to {mi_goal}, what would you like to be different?
+  - When it comes to {mi_goal}, what are you hoping for, if anything?
   - You told me {mi_earlier}. What else makes you think about changing?
   - One thing you said was {mi_earlier}. What would a change mean for your everyday life?
   - A little while ago you said {mi_earlier}. What do you hope for, looking ahead?
@@ -43,8 +43,8 @@ reflect_neutral:
   - You're thinking it over, and earlier you said {mi_earlier}.
   - I'm keeping in mind that you said {mi_earlier}. Take whatever time you need.
   - I hear you, and I also remember that you said {mi_earlier}.
+  - You're taking stock of where things are. There's no rush, so say as much or as little as you like.
   - That's how things look to you at the moment. Feel free to say more.
-  - You're taking stock of where things are. There's no rush.
   - That's where you are with it today. Say whatever comes to mind next.
   - You're looking at this in your own way. I'm listening.
   - You're giving me a sense of how things stand. Add anything you like.
@@ -53,23 +53,23 @@ reflect_neutral:
   - You're seeing where this conversation goes. Anything you want to add is welcome.
 
 reflect_change:
-  - So {mi_echo}. That counts for something with you.
+  - So {mi_echo}. I'd like to hear more.
   - It sounds like {mi_echo}.
   - What I'm hearing is that {mi_echo}.
   - As you see it, {mi_echo}. That has you thinking about change.
   - You're telling me that {mi_echo}.
   - For you, part of the picture is that {mi_echo}.
-  - You can see things being different.
+  - That's part of why a change is on your mind. Go on, I'm listening.
   - This is something you're taking seriously.
   - For you, that points toward making a change.
   - You've been giving this some real thought.
-  - A change is on your mind, and that's part of why.
+  - You can see things being different.
   - You're noticing what draws you toward a change.
   - That's one of the things on the side of changing.
   - You're putting into words where you'd like this to go.
 
 affirm:
-  - So {mi_echo}. That takes some resolve.
+  - So {mi_echo}. That's a step, and it's your own.
   - I hear that {mi_echo}. You're taking charge of this.
   - You're saying {mi_echo}. That shows you care how this turns out.
   - It says something about you that {mi_echo}.
@@ -83,12 +83,12 @@ affirm:
   - That shows a willingness to do things differently.
 
 ask_elaborate:
-  - So {mi_echo}. What else comes to mind about that?
+  - So {mi_echo}. What makes that important to you?
   - You're saying that {mi_echo}. What does that mean for you?
   - From what you say, {mi_echo}. How does that show up in your life?
   - I'm hearing that {mi_echo}. What more can you tell me?
-  - You're leaning toward a change. What's behind that for you?
-  - This matters to you. In what ways?
+  - That's one side of it for you. What else makes a change seem worth it?
+  - This matters to you. What would a change give you?
   - You've thought about this. What else pulls you in that direction?
   - You can picture doing things differently. What would that look like day to day?
   - There's something in this for you. What feels most important about it?
@@ -121,9 +121,9 @@ ask_need:
   - This carries some weight with you. What makes now the time, if it is?
 
 ask_next_step:
-  - So {mi_echo}. Where does that leave you?
+  - So {mi_echo}. What comes next, as you see it?
   - You've made it clear that {mi_echo}. What do you think you'll do from here?
-  - You've been talking about change in your own words. What do you think you'll do?
+  - You've given this some thought. What do you think you'll do?
   - You're facing toward a change. What comes next for you, if anything?
   - You have a sense of what you want. What would you like to do about it?
 
@@ -134,17 +134,17 @@ double_sided_reflection:
   - Something holds you back, and at the same time {mi_echo}.
   - You feel two ways about it, and one of them is that {mi_echo}.
   - It isn't simple for you, and still, {mi_echo}.
-  - Part of you would leave things as they are, and part of you is looking toward a change.
   - Something makes this hard, and something keeps drawing you toward changing.
   - You have your doubts, and you also see a case for change.
   - There's a pull to carry on as you are, and there's a pull toward something different.
   - Changing isn't straightforward, and you haven't stopped thinking about it.
   - Some things stand in the way, and you can still picture things being different.
+  - Part of you would leave things as they are, and part of you is looking toward a change.
   - You're of two minds, and one of them leans toward change.
   - You see what holds you in place, and you also see a way of moving forward.
 
 reframe:
-  - You're being straight with me, and earlier you also said {mi_earlier}. What makes that part matter?
+  - I hear that, and earlier you also said {mi_earlier}. How do you feel about that part now?
   - You're being honest about how it is for you. What, if anything, would you like to be different?
   - Any change would have to work for your life. What would make one worth it to you?
   - That's one part of the picture for you. What's on the other side, if anything?
@@ -202,18 +202,18 @@ summarize:
   - You've come to a point where you want to act. Does that sound like where you are?
 
 ask_to_plan:
-  - Would you like to work out a plan together?
-  - Shall we turn that into a small plan?
+  - Shall we go on and work out a plan together?
+  - Would you like to turn that into a small plan?
   - Would it help to map out a first step now?
 
 plan:
-  - You're willing to think about how. What would your first step be?
+  - You're ready to get practical. What will your very first step be?
   - You're looking for a place to start. What's one small thing you could do?
   - You want a plan that suits you. What feels doable as a beginning?
   - You're working out the practical side. What could you try first?
 
 plan_timing:
-  - So {mi_echo}. When would you like to start?
+  - So {mi_echo}. When exactly would suit you best?
   - You have a step in mind. When will you take it?
   - That's where you'd begin. What day would suit you?
   - You've found something to try. When is a good time for it?
@@ -223,20 +223,22 @@ plan_support:
   - You're thinking through the details. What support would make it easier?
   - You have the start of a plan. What will help on the harder days?
 
+# No question in return: a person who asks several in a row must get an answer each time.
 answer_question:
-  - I'm a bot with set replies, so I can't answer questions well, and anything medical is one for a doctor. What are your own thoughts about making a change?
-  - As a bot, I can help you think out loud, though I can't give facts or advice. What would be most useful to think through?
-  - I'm an automated program, and I don't have a good answer to that. What's your own sense of things?
-  - That's more than a bot like me can answer, and I'd rather not guess. What matters most to you in all this?
-  - I'm software, so I can only listen and ask about what you want. How do you see things yourself?
-  - I can't answer that, being a bot, though a doctor or pharmacist can help with health questions. What would you like to get out of this chat?
-  - Questions are a weak spot for me, since I'm a simple bot. Where would you like to take this?
-  - I wish I could give you a proper answer, but I'm a bot and not an expert. What's your view?
+  - I'm a bot with set replies, so I'm better at listening than at answering. Tell me what's on your mind.
+  - As a bot I can't give facts or advice, and anything medical is one for a doctor. I can help you think out loud.
+  - I'm an automated program, and I don't have a good answer to that. I'd be glad to hear your own sense of it.
+  - That's more than a bot like me can answer, and I'd rather not guess. Tell me what matters most to you here.
+  - I'm software, so I can only listen and ask about what you want. Your own ideas are the place to start.
+  - I can't answer that, being a bot, though a doctor or pharmacist can help with health questions.
+  - Questions are a weak spot for me, since I'm a simple bot. Take this wherever you like.
+  - I wish I could give you a proper answer, but I'm a bot and not an expert.
 
 apologize:
-  - This isn't working for you, and I'm sorry. We can go wherever you'd like, or stop.
+  - I didn't get that right for you, and I'm sorry. Tell me in your own words where you'd like to go from here.
   - That didn't land well. I'm sorry, and I'll follow your lead.
   - You're not getting what you need from me. Sorry about that. Tell me what would be more useful.
+  - This isn't working for you, and I'm sorry. We can go wherever you'd like, or stop.
   - I've missed the mark with you, and I apologize. You decide what we talk about.
   - This chat is frustrating you. I'm sorry for my part in that, and it's your call where we go next.
   - You want something different from this conversation. I'm sorry I haven't managed it so far.
@@ -250,7 +252,7 @@ offer_to_close:
   - This might not be what you need right now. Do you want to end here for today?
 
 close:
-  - Thank you for talking with me. What stays with me is that you said {mi_earlier}. Take care.
+  - "Thank you for talking with me. To take away, here are your own words: {mi_summary}. Take care."
   - Thanks for your time today. You're welcome back whenever you like.
   - Thank you for the conversation. Look after yourself.
   - I appreciate you stopping by. Goodbye for now.
@@ -276,7 +278,7 @@ refer:
   - risk: withdrawal
     text: Stopping suddenly can be dangerous, so please get medical help before you do, or at once if you already have. If you feel unwell, contact {mi_help_contacts}. Are you safe and feeling well at the moment?
   - risk: self_harm
-    text: I'm glad you told me, and I'm concerned for you. I'm a bot, and you deserve a person to talk to about this. Please reach out now to {mi_help_contacts}. Are you safe at the moment?
+    text: I'm glad you told me, and I'm concerned for you. I'm a bot, and you deserve a person to talk to about this. Please reach out now to {mi_help_contacts}. If I've misunderstood, please tell me. Are you safe at the moment?
   - risk: eating
     text: I'm concerned, because going without food or purging can seriously harm you. Please talk to a doctor soon. For support right now, contact {mi_help_contacts}. Are you safe just now?
   - Your safety matters more than anything else we could talk about. Please contact {mi_help_contacts}. If I've misread you, just say so. Are you safe?

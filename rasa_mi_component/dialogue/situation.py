@@ -2,7 +2,7 @@
 
 import re
 
-from rasa_mi_component.dialogue.moves import MOVES
+from rasa_mi_component.dialogue.moves import MOVES, RULERS
 from rasa_mi_component.dialogue.state import State
 from rasa_mi_component.dialogue.table import situation_of
 from rasa_mi_component.record import Reading
@@ -46,13 +46,14 @@ def situation(state: State, reading: Reading, goal_is_new: bool) -> str:
     if state.status == "unsure":
         return "unsure"
     neutral = record.valence == "neutral"
-    if "goodbye" in acts and (neutral or record.units[-1].valence == "neutral"):
+    ends_neutral = neutral or record.units[-1].valence == "neutral"
+    if "goodbye" in acts and ends_neutral:
         return "goodbye"
     if "new_goal" in acts:
         return "goal_named" if state.goal else "no_goal"
     if "pushback" in acts:
         return "pushback"
-    if "question" in acts and neutral:
+    if "question" in acts and ends_neutral:
         return "question"
     if answer := _answer_to_last_move(state, reading):
         return answer
@@ -66,11 +67,11 @@ def situation(state: State, reading: Reading, goal_is_new: bool) -> str:
 
 
 def _answer_to_last_move(state: State, reading: Reading) -> str | None:
-    record, acts, asked = reading.record, reading.acts, state.last_move
+    record, acts, asked = reading.record, reading.acts, state.awaited_move
     willing = record.valence != "sustain" and "no" not in acts
     agrees = willing and ("yes" in acts or record.valence == "change")
     # "Why not lower?" makes no sense of a zero.
-    if asked in ("importance_ruler", "confidence_ruler") and ruler_answer(record.text):
+    if asked in RULERS and ruler_answer(record.text):
         return "ruler_answered"
     if asked == "offer_to_close" and "yes" in acts:
         return "goodbye"
@@ -94,7 +95,7 @@ def _answer_to_last_move(state: State, reading: Reading) -> str | None:
 
 
 def _after_neutral_talk(state: State, goal_is_new: bool) -> str:
-    if goal_is_new and state.phase in ("engage", "focus"):
+    if goal_is_new:
         return "goal_named"
     if state.goal is None and state.move_counts.get("ask_goal", 0) < _GOAL_REQUESTS:
         return "no_goal"

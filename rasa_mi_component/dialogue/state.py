@@ -78,6 +78,11 @@ class State:
     def last_move(self) -> str | None:
         return self.recent_moves[-1] if self.recent_moves else None
 
+    @property
+    def awaited_move(self) -> str | None:
+        """The move that their next message replies to: a question of theirs only defers it."""
+        return next((m for m in reversed(self.recent_moves) if m != "answer_question"), None)
+
     def after_move(self, move: str | None) -> "State":
         """The state once the bot has answered with `move`."""
         counts = {**self.move_counts, **({move: self.move_counts.get(move, 0) + 1} if move else {})}

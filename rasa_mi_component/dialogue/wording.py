@@ -6,6 +6,7 @@ from typing import TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 
+_REPLIES_BETWEEN_RECALLS = 8
 _PLACEHOLDER = re.compile(r"\{([^{}\n]+)\}")
 
 
@@ -20,6 +21,10 @@ def freshest(
 
     `said` is the bot's recent replies, newest first.
     """
+
+    earlier = values.get("mi_earlier")
+    if earlier and any(str(earlier) in reply for reply in said[:_REPLIES_BETWEEN_RECALLS]):
+        values = {**values, "mi_earlier": None}  # they have only just heard it said back
 
     def age(key: Key) -> int:
         fixed = max(_PLACEHOLDER.split(templates[key])[::2], key=len).strip()

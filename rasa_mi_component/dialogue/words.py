@@ -6,7 +6,8 @@ Each value fits in the middle of a sentence: `mi_goal` after "talk about", `mi_e
 
 import re
 
-from rasa_mi_component.dialogue.echo import bare, echo, is_harsh, is_plain, second_person
+from rasa_mi_component.dialogue.echo import bare, echo, is_harsh
+from rasa_mi_component.dialogue.goals import goal_phrase
 from rasa_mi_component.dialogue.situation import ruler_answer
 from rasa_mi_component.dialogue.state import STATEMENT_CHARACTERS, State
 from rasa_mi_component.record import Record, Unit
@@ -14,35 +15,16 @@ from rasa_mi_component.scheme import Valence
 
 PLACEHOLDERS = ("mi_goal", "mi_echo", "mi_echo_sustain", "mi_earlier", "mi_summary", "mi_number")
 
-_GOAL_WORDS = 7
 _SUMMARY_STATEMENTS = 3
 _NEARBY_CHARACTERS = 40
-_RECALLING_MOVES = ("open_question", "reflect_neutral")
-
-_GOAL_LEAD_IN = re.compile(r"^(?:i (?:want|need|would like) |i'd like )?to ")
-_GOAL_VERB = re.compile(
-    r"be|become|build|cook|cut|cycle|do|drink|drop|eat|exercise|find|finish|floss|gain|gamble|get"
-    r"|give|go|improve|keep|learn|leave|lose|make|manage|meditate|move|practi[cs]e|procrastinate"
-    r"|put|quit|read|reduce|run|save|sleep|smoke|spend|start|stay|stop|study|swim|take|use|vape"
-    r"|check|meet|pay|talk|walk|watch|work|write"
-)
-_NOUN_FIRST = re.compile(r"sleep|exercise|\w+ (?:routine|schedule|habits?|plan|stress|life|free)")
-_TOPIC = re.compile(
-    r"(?:my|more|less|fewer|better) .+|(?:\w+ )?(?:alcohol|beer|caffeine|cannabis|cigarettes|coffee"
-    r"|diet|drinks|drugs|exercise|fitness|food|health|media|medication|money|nicotine|sleep|soda"
-    r"|stress|sugar|time|tobacco|use|weed|weight|wine|habits|routine|pills|addiction)"
-)
-_GERUND = re.compile(
-    r"(?:(?:not|binge|stress|comfort|online) )?"
-    r"(?!(?:some|any|every|no)?thing|morning|evening)\w{2,}ing\b"
-)
-_UNFIT_GOAL = re.compile(r"\b(?:i|it|them|you|your|we|our)\b|\b(?:to|the|my|a|of|on|and|for)$")
+_RECALLING_MOVES = ("open_question", "reflect_neutral", "reframe")
 
 # No braces, brackets, markup, line breaks or links: a full stop inside a word may be a domain.
 _QUOTABLE = re.compile(r"(?:[^\W_]|[ ,'$£€%-]|[.!](?= )|(?<=\d)\.(?=\d+(?: |$)))+")
 _ADDRESSES_BOT = re.compile(r"\b(?:you|your|u)\b", re.IGNORECASE)
 _DEPENDS_ON_EARLIER = re.compile(
-    r"\b(?:if|when|unless|that|says?|said|thinks?|wish|not|like)\s*$", re.IGNORECASE
+    r"\b(?:if|when|unless|that|says?|said|thinks?|wish|not|like|else|what|which|how|why)\s*$",
+    re.IGNORECASE,
 )
 _NEXT_THOUGHT = re.compile(
     r"\s*$|\s*[.,!;\n]|\s+(?:and|but|so|i|im|ive|it|its|my|plus|though|because)\b", re.IGNORECASE
@@ -63,25 +45,6 @@ def own_words(state: State, record: Record | None) -> dict[str, str | None]:
         "mi_summary": _summary(state),
         "mi_number": None if number is None else f"{number:g}",
     }
-
-
-def goal_phrase(goal: str) -> str | None:
-    """The goal as a noun phrase: "smoking", "quitting smoking", "your weight"."""
-    phrase = _GOAL_LEAD_IN.sub("", bare(goal).lower())
-    if len(phrase.split()) > _GOAL_WORDS or _UNFIT_GOAL.search(phrase) or not is_plain(phrase):
-        return None
-    first, space, rest = phrase.partition(" ")
-    if _GOAL_VERB.fullmatch(first) and not _NOUN_FIRST.fullmatch(phrase):
-        # "eat less and walk more" would need its second verb turned too.
-        joined = re.search(rf"\b(?:and|or) (?:{_GOAL_VERB.pattern})\b", rest)
-        return None if joined else second_person(_ing_form(first) + space + rest)
-    return second_person(phrase) if _GERUND.match(phrase) or _TOPIC.fullmatch(phrase) else None
-
-
-def _ing_form(verb: str) -> str:
-    if re.fullmatch(r"(?:qu|[^aeiou]+)[aeiou][mnpt]", verb):
-        return f"{verb}{verb[-1]}ing"
-    return f"{verb if verb == 'be' else verb.removesuffix('e')}ing"
 
 
 def _echo_of(record: Record, valence: Valence) -> str | None:

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_mi_component.dialogue.echo import echo
+from rasa_mi_component.dialogue.goals import goal_phrase
 from rasa_mi_component.dialogue.state import State, Statement
-from rasa_mi_component.dialogue.words import PLACEHOLDERS, goal_phrase, own_words
+from rasa_mi_component.dialogue.words import PLACEHOLDERS, own_words
 from rasa_mi_component.record import Record, Unit
 from rasa_mi_component.scheme import SHORT_CODES, is_ambivalent, message_code
 from rasa_mi_component.transcripts import read_rows
@@ -46,6 +47,7 @@ def having_said(*texts):
         ("ill ask my doctor", "you'll ask your doctor"),
         ("My daughter is worried about me", "your daughter is worried about you"),
         ("its bad for my heart", "it's bad for your heart"),
+        ("Hello! I want to swim again", "you want to swim again"),
         ("I should cut down", "you feel you should cut down"),
         ("i cant stop at one", "you feel you can't stop at one"),
     ],
@@ -61,6 +63,7 @@ def test_a_whole_clause_is_turned(thought, expected):
         *("I want you to help me", "I think we should stop", "I could stop?", "should I stop now"),
         *("I want to stpo smoking", "im gonna stop soon", "I want stop smoking", "i no like it"),
         *("i want to stop i hate it", "I smoke and am tired of it", "I WANT TO STOP"),
+        "I am not happy that",
         *("I am a disgusting pig", "Ich will nicht mehr rauchen", "I want {mi_risk} gone"),
     ],
 )
@@ -79,6 +82,7 @@ def test_anything_doubtful_is_refused(thought):
         ("eat less", "eating less"),
         ("cut down on my drinking", "cutting down on your drinking"),
         ("sleep routine", "sleep routine"),
+        ("spending habits", "your spending habits"),
         *((unfit, None) for unfit in ("off it", "walked", "eat less and walk more", "{x}", " ")),
     ],
 )
@@ -96,6 +100,7 @@ def test_each_side_of_an_ambivalent_message_is_echoed():
     "thoughts",
     [
         [("my wife says", "0"), ("I want to stop", "+Rd")],
+        [("guess what else", "0"), ("I have given up", "+T")],
         [("I will give up", "+C"), ("when pigs fly", "0")],
         [("I hate the smell.", "+Rg"), ("Binned them today", "+T")],
     ],

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -117,6 +118,52 @@ def test_a_new_goal_forgets_what_was_said_of_the_old():
         (),
         0,
     )
+
+
+@pytest.mark.parametrize(
+    ("labels", "answer", "goal"),
+    [
+        ("0", "weight", "weight"),
+        ("0", "Biting my nails.", "Biting my nails"),
+        ("+Rd", "I want to stop buying comics", "stop buying comics"),
+        ("0", "no idea", None),
+        ("0", "my boss sent me", None),
+        ("0 goodbye", "leaving now", None),
+        ("0 names", "making a change", None),
+    ],
+)
+def test_a_short_answer_to_ask_goal_is_the_goal_if_it_can_be_one(labels, answer, goal):
+    assert talk("0", (labels, answer), goal=None)[-1].goal == goal
+
+
+def test_the_bots_own_word_for_change_is_no_goal():
+    state = advance(State(), "coded", replace(reading("0"), goal="changing"), MoveTable())
+    assert (state.goal, state.move) == (None, "ask_goal")
+
+
+def test_a_goal_named_late_is_still_agreed():
+    assert moves("-Rg", ("0 names", "gaming"), goal=None) == ["reframe", "agree_goal"]
+
+
+@pytest.mark.parametrize("denial", ["0 no", "0 pushback"])
+def test_a_denied_goal_does_not_come_back(denial):
+    denied = talk(("0 names", "gaming"), denial, goal=None)[-1]
+    heard = replace(reading("0"), goal="gaming")
+    assert advance(denied.after_move(denied.move), "coded", heard, MoveTable()).goal is None
+
+
+def test_every_question_is_answered():
+    assert (
+        moves("0", "0", "0 question", "0 question", "+Rd 0 question")[2:] == ["answer_question"] * 3
+    )
+
+
+def test_a_ruler_can_be_answered_after_asking_about_it():
+    assert moves("0", "0", "0 question", ("0", "6"))[-1] == "ruler_follow_up"
+
+
+def test_an_unanswered_ruler_is_not_followed_by_the_other():
+    assert moves("0", "-Rg", "0", "0")[2:] == ["importance_ruler", "open_question"]
 
 
 def test_a_crisis_lasts_until_they_are_safe_and_is_never_quoted_back():

@@ -64,8 +64,16 @@ def test_every_variation_gets_its_turn(move):
     templates = dict(enumerate(TEXTS[move]))
     said = [text.format(**values) for other in TEXTS if other != move for text in TEXTS[other]]
     for expected in templates:
+        values["mi_earlier"] = f"<{expected}>"
         assert freshest(templates, values, said) == expected
         said.insert(0, templates[expected].format(**values))
+
+
+def test_words_just_said_back_are_not_recalled():
+    templates = {"recall": "You said {mi_earlier}.", "general": "Go on."}
+    values, said = {"mi_earlier": "you miss hiking"}, ["So you miss hiking.", "Go on."]
+    assert freshest(templates, values, said) == "general"
+    assert freshest(templates, values, ["I see."] * 8 + said) == "recall"
 
 
 def test_the_bot_says_what_it_is_and_suggests_no_habit():
