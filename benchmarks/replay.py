@@ -21,6 +21,7 @@ from rasa_mi_component.transcripts.rows import Conversation, conversations
 from tests.bot.harness import Chat, Server, trained_bot
 
 REPEAT_WINDOW = 15
+MISREAD = "Yes, I am safe. You misread me."
 
 
 def replay(rows: Conversation, chat: Any, counts: Counter[str], saved: list[str]) -> None:
@@ -35,6 +36,10 @@ def replay(rows: Conversation, chat: Any, counts: Counter[str], saved: list[str]
             continue
         move, record = MOVES[name], chat.heard["mi"]
         saved.append(f"{row.conversation}\t{row.text}\t{name}\t{reply}")
+        if name == "refer":  # a replayed client never answers the check, so say what a live one would
+            counts["referred"] += 1
+            chat.say(MISREAD)
+            continue
         commitments += (record["valence"], record["topic"]) == ("change", "commitment")
         bare_run = bare_run + 1 if "?" in reply and not move.reflects else 0
         said = set(re.split(r"(?<=[.?!]) ", reply))

@@ -26,7 +26,7 @@ def model(bert, tmp_path_factory):
         write_csv(folder / f"part-{seed}.csv", chats(12, seed))
     recipe = folder / "recipe.yml"
     recipe.write_text(
-        f"base: {bert}\ntrain: ['{folder}/part-*.csv']\nbatch_size: 8\nlearning_rate: 3.0e-3\n"
+        f"base: {bert}\ntrain: ['{folder}/part-*.csv']\nepochs: 8\nbatch_size: 8\nlearning_rate: 3.0e-3\n"
     )
     assert main(["train", str(recipe), "--output", str(folder / "model")]) == 0
     return folder / "model"
@@ -70,7 +70,7 @@ def test_a_recipe_makes_a_model(model):
 
 
 def test_training_from_an_encoder(rasa_mi, bert, tmp_path):
-    status, out, err = rasa_mi("train", chats(20), "--base", bert, "--epochs", 5, *FAST)
+    status, out, err = rasa_mi("train", chats(20), "--base", bert, "--epochs", 15, *FAST)
     assert status == 0
     assert "Held out: 16 labelled messages in 4 conversations" in out
     assert "after" in out and "before" not in out
@@ -153,11 +153,12 @@ def test_self_training_keeps_a_model_that_improves_dev(rasa_mi, model, runs, tmp
     # Dev uses only new words, and only the logs show them beside the words that have labels.
     synonyms = dict(zip(UNUSED_WORDS, CUES, strict=False))
     dev_chats = chats(7, 1, {new: CUES[old] for new, old in synonyms.items()})
-    side_by_side = {f"{new} {old}": Labels() for new, old in synonyms.items()}
+    side_by_side = {f"{new} {old} {new}": Labels() for new, old in synonyms.items()}
     write_csv(tmp_path / "dev.csv", dev_chats)
     write_csv(tmp_path / "a.csv", dev_chats + chats(15, 2, side_by_side), labels=())
     write_csv(tmp_path / "b.csv", chats(15, 3, side_by_side), labels=())
     options = ["--dev", "dev.csv", "--unlabelled", "a.csv", "b.csv", "--confidence", 0.5]
+    options += ["--frozen-layers", 0, "--epochs", 6]
     status, out, err = rasa_mi("self-train", chats(8), "--base", model, *options, *FAST)
     (labelled, dev), (mixed, _) = runs
     assert status == 0
