@@ -6,6 +6,7 @@ import traceback
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -32,6 +33,7 @@ from rasa_mi_component.record import Reading
 logger = logging.getLogger(__name__)
 
 _OPTIONS = {"model": str | None, "target_behavior": str | None, "min_confidence": float}
+_LOADED: WeakValueDictionary[str, Coder] = WeakValueDictionary()
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -105,7 +107,7 @@ class MIClassifier(GraphComponent):
         classifier = cls(config, model_storage, resource, execution_context)
         # Loaded now, because Rasa deletes the unpacked archive afterwards.
         with model_storage.read_from(resource) as archive:
-            classifier._coder = Coder(Path(archive))
+            classifier._coder = _shared_coder(Path(archive))
         for node in execution_context.graph_schema.nodes.values():
             if issubclass(node.uses, MIPolicy):
                 classifier._table = MIPolicy.stored_table(model_storage, node.resource)
@@ -155,6 +157,13 @@ class MIClassifier(GraphComponent):
         if target and not from_slot:  # the bot is about one thing only
             reading = replace(reading, acts=reading.acts - {"new_goal"})
         return replace(state, goal=target or state.goal), reading
+
+
+def _shared_coder(path: Path) -> Coder:
+    """Rasa loads a new archive before it drops the old one, and their weights rarely differ."""
+    key = repr(folder.read_settings(path))
+    coder = _LOADED[key] = _LOADED.get(key) or Coder(path)
+    return coder
 
 
 def _checked(config: dict[str, Any]) -> dict[str, Any]:

@@ -28,7 +28,6 @@ from rasa_mi_component.scheme import ACTS
 
 MAX_CHARACTERS = 100_000
 MAX_TOKENS = 25_000
-_SURE_GOAL = 1.5  # a logit; a wrong goal would colour the whole conversation
 
 
 class Scores(NamedTuple):
@@ -101,7 +100,7 @@ class Coder:
         for agent, client in opening:
             summary = self._summary("", Exchange(agent, client[:PAST_CLIENT_CHARACTERS]))
             for text, mention in ((client, summary.client_goal), (agent, summary.agent_goal)):
-                if mention and mention.score > _SURE_GOAL:
+                if mention:
                     return text[mention.start : mention.end]
         return ""
 

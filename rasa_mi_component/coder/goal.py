@@ -5,16 +5,17 @@ from typing import NamedTuple
 from rasa_mi_component.coder.network import Floats
 from rasa_mi_component.coder.pieces import Token
 
+_SURE = 1.5  # a logit; a wrong goal would colour the whole conversation
+
 
 class Mention(NamedTuple):
-    score: float
     start: int
     end: int
 
 
 def goal_mention(tokens: list[Token], logits: Floats, text: str) -> Mention | None:
     """The run of marked tokens around the surest one, widened to whole words."""
-    if not tokens or logits.max() <= 0:
+    if not tokens or logits.max() < _SURE:
         return None
     first = last = int(logits.argmax())
     while first > 0 and logits[first - 1] > 0:
@@ -26,4 +27,4 @@ def goal_mention(tokens: list[Token], logits: Floats, text: str) -> Mention | No
         start -= 1
     while end < len(text) and text[end].isalnum():
         end += 1
-    return Mention(float(logits.max()), start, end) if start < end else None
+    return Mention(start, end) if start < end else None
