@@ -36,7 +36,9 @@ def replay(rows: Conversation, chat: Any, counts: Counter[str], saved: list[str]
             continue
         move, record = MOVES[name], chat.heard["mi"]
         saved.append(f"{row.conversation}\t{row.text}\t{name}\t{reply}")
-        if name == "refer":  # a replayed client never answers the check, so say what a live one would
+        if (
+            name == "refer"
+        ):  # a replayed client never answers the check, so say what a live one would
             counts["referred"] += 1
             chat.say(MISREAD)
             continue

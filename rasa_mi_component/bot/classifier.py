@@ -20,7 +20,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_mi_component import __version__
 from rasa_mi_component.bot import history
-from rasa_mi_component.bot.config import checked_config, config_errors
+from rasa_mi_component.bot.config import config_errors
 from rasa_mi_component.bot.policy import MIPolicy
 from rasa_mi_component.bot.slots import RECORD_KEY, STATE_KEY, TARGET_SLOT, is_payload, slot_values
 from rasa_mi_component.coder import Coder, folder
@@ -28,6 +28,7 @@ from rasa_mi_component.dialogue.next_move import advance
 from rasa_mi_component.dialogue.state import State, Status
 from rasa_mi_component.dialogue.table import MoveTable
 from rasa_mi_component.errors import ConfigError, MIError
+from rasa_mi_component.options import check_options
 from rasa_mi_component.record import Reading
 
 logger = logging.getLogger(__name__)
@@ -58,10 +59,13 @@ class MIClassifier(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """Without this, Rasa would keep its cached copy when the weights change."""
-        model = _checked(config)["model"]
+        """Without this, Rasa would keep its cached copy when the weights change.
+
+        The options are not checked here: on a cache hit Rasa passes a config of its own.
+        """
+        model = config.get("model")
         with config_errors("MIClassifier, option `model`"):
-            models = [model] if model else folder.embedded_languages()
+            models = [str(model)] if model else folder.embedded_languages()
             return repr((__version__, [folder.read_settings(folder.locate(m)) for m in models]))
 
     @classmethod
@@ -168,7 +172,8 @@ def _shared_coder(path: Path) -> Coder:
 
 def _checked(config: dict[str, Any]) -> dict[str, Any]:
     with config_errors("MIClassifier"):
-        config = checked_config(config, MIClassifier.get_default_config(), _OPTIONS)
+        config = MIClassifier.get_default_config() | config
+        check_options(config, _OPTIONS, "config.yml")
         if not 0 <= config["min_confidence"] <= 1:
             raise ConfigError(
                 f"`min_confidence` must be from 0 to 1, not {config['min_confidence']}."

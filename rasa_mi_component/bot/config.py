@@ -1,13 +1,11 @@
-"""Checks a component's options in config.yml, and reports faults as Rasa reports its own."""
+"""Reports a fault in config.yml as Rasa reports its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from rasa.shared.exceptions import InvalidConfigException
 
 from rasa_mi_component.errors import MIError
-from rasa_mi_component.options import check_options
 
 
 @contextmanager
@@ -17,11 +15,3 @@ def config_errors(component: str) -> Iterator[None]:
         yield
     except MIError as error:
         raise InvalidConfigException(f"{component}: {error}") from None
-
-
-def checked_config(
-    config: Mapping[str, Any], defaults: Mapping[str, Any], types: Mapping[str, Any]
-) -> dict[str, Any]:
-    merged = {**defaults, **config}
-    check_options(merged, types, "config.yml")
-    return merged

@@ -18,12 +18,12 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_mi_component import __version__
 from rasa_mi_component.bot import history
-from rasa_mi_component.bot.config import checked_config, config_errors
+from rasa_mi_component.bot.config import config_errors
 from rasa_mi_component.bot.reply import action_for, undo_form_answers, wording_events
 from rasa_mi_component.bot.slots import MOVE_OF_ACTION, WORDING_SLOT, actions_for
 from rasa_mi_component.dialogue.table import MoveTable
 from rasa_mi_component.errors import ConfigError
-from rasa_mi_component.options import check_name, read_yaml
+from rasa_mi_component.options import check_name, check_options, read_yaml
 
 _OPTIONS = {"moves": str | None, "ignore_intents": list, POLICY_PRIORITY: float}
 _STORED_TABLE = "moves.yml"
@@ -50,15 +50,16 @@ class MIPolicy(Policy):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         with config_errors("MIPolicy"):
-            moves = checked_config(config, cls.get_default_config(), _OPTIONS)["moves"]
-            return repr((__version__, moves and read_yaml(Path(moves))))
+            moves = config.get("moves")
+            return repr((__version__, moves and read_yaml(Path(str(moves)))))
 
     def train(
         self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any
     ) -> Resource:
         """Nothing is learnt: the options are checked, and the user's table is archived."""
         with config_errors("MIPolicy"):
-            moves = checked_config(self.config, {}, _OPTIONS)["moves"]
+            check_options(self.config, _OPTIONS, "config.yml")
+            moves = self.config["moves"]
             MoveTable(Path(moves) if moves else None)
             for intent in self.config["ignore_intents"]:
                 check_name(intent, domain.intents, "intent", "`ignore_intents`")

@@ -27,4 +27,5 @@ train:
   - corpus/train/substances-*.txt
   - {path: data/AnnoMI-simple.csv, splits: corpus/annomi/splits.csv, split: train, model_labels: corpus/annomi/model-labels.csv}
 dev:
-  - corpus/dev
+  - corpus/dev/chat-*.txt
+  - corpus/dev/risk.txt

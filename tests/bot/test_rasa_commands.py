@@ -9,7 +9,8 @@ import shutil
 import pytest
 
 from rasa_mi_component.cli import main
-from tests.bot.harness import STOCK_BOT, rasa
+from rasa_mi_component.coder.folder import locate
+from tests.bot.harness import BOTS, ROOT, STOCK_BOT, rasa
 
 CONFIG = """recipe: default.v1
 assistant_id: light
@@ -42,6 +43,19 @@ def test_rasa_test(bot):
 def test_cross_validation(bot):
     rasa(bot, "test", "nlu", "--cross-validation", "--folds", "2", "--no-plot", "--out", "folds")
     assert "greet" in json.loads((bot / "folds/intent_report.json").read_text())
+
+
+def test_training_again_uses_the_cache_until_the_weights_change(tmp_path):
+    bot = shutil.copytree(BOTS / "plain", tmp_path / "bot")
+    model = shutil.copytree(ROOT / "tests/stored/model-1", bot / "mine")
+    assert main(["init", str(bot), "--policy"]) == 0
+    config, line = bot / "config.yml", "rasa_mi_component.MIClassifier\n"
+    config.write_text(config.read_text().replace(line, f"{line}    model: mine\n"))
+    rasa(bot, "train")
+    again = rasa(bot, "train").stdout
+    assert "Restored component 'MIClassifier'" in again and "Restored component 'MIPolicy'" in again
+    shutil.copytree(locate("en"), model, dirs_exist_ok=True)
+    assert "Finished training component 'MIClassifier'" in rasa(bot, "train").stdout
 
 
 def test_data_validate(bot):

@@ -26,7 +26,8 @@ def model(bert, tmp_path_factory):
         write_csv(folder / f"part-{seed}.csv", chats(12, seed))
     recipe = folder / "recipe.yml"
     recipe.write_text(
-        f"base: {bert}\ntrain: ['{folder}/part-*.csv']\nepochs: 8\nbatch_size: 8\nlearning_rate: 3.0e-3\n"
+        f"base: {bert}\ntrain: ['{folder}/part-*.csv']\n"
+        "epochs: 8\nbatch_size: 8\nlearning_rate: 3.0e-3\n"
     )
     assert main(["train", str(recipe), "--output", str(folder / "model")]) == 0
     return folder / "model"
