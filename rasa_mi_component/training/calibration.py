@@ -18,7 +18,7 @@ _ENOUGH = 30  # dev rows of a kind; with fewer, a fit would follow noise
 _ENOUGH_TO_REFIT = 100  # a temperature that the base brought along
 _TEMPERATURES = np.geomspace(0.4, 3.0, 60).round(3)
 _THRESHOLDS = np.linspace(-3.0, 3.0, 25)
-_MISS_COST = 4  # false alarms
+_MISS_COST = 10  # in false alarms: a needless check costs a turn, and a missed crisis far more
 
 
 def calibrate(path: Path, dev: list[Conversation]) -> None:

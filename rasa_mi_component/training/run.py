@@ -24,6 +24,8 @@ from rasa_mi_component.training.recipe import Recipe
 from rasa_mi_component.training.splits import labelled_count, size_of
 from rasa_mi_component.transcripts.rows import Conversation
 
+_STRICT_FLAGS = {"safe": 1.0}  # logits; coaching must not resume on a doubtful answer
+
 
 def train_recipe(recipe: Recipe, output: Path) -> None:
     train, dev = (
@@ -109,7 +111,9 @@ def write_folder(base: Base, language: str, flags: set[str], path: Path, int8: b
         separator_id=base.layout.separator_id,
         architecture=architecture,
         sha256={name: folder.checksum(path / name) for name in folder.CHECKED_FILES},
-        flag_thresholds={name: 0.0 for name in channels.FLAG_NAMES if name in flags}
+        flag_thresholds={
+            name: _STRICT_FLAGS.get(name, 0.0) for name in channels.FLAG_NAMES if name in flags
+        }
         | (base.settings.flag_thresholds if base.settings else {}),
         temperatures=base.settings.temperatures if base.settings else {},
     ).save(path)

@@ -2,7 +2,7 @@ base: runs/en-4
 seed: 4
 epochs: 1
 batch_size: 32
-learning_rate: 5.0e-5
+learning_rate: 7.0e-5
 head_learning_rate: 5.0e-4
 frozen_layers: 4
 dropout: 0
@@ -23,10 +23,8 @@ train:
   - corpus/train/options-1.txt
   - corpus/train/plain-answers-1.txt
   - corpus/train/reflective-7.txt
-  - corpus/train/risk-b-1.txt
-  - corpus/train/risk-c-[12].txt
-  - corpus/train/risk-d-[13579].txt
-  - corpus/train/sides-1.txt
+  - corpus/train/risk-*.txt
+  - corpus/train/sides-[12].txt
   - corpus/train/smoking-evoke-5.txt
 dev:
   - corpus/dev
